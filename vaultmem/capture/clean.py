@@ -1,0 +1,54 @@
+"""Takes out of a message all that its speaker did not say, or asked to keep private."""
+
+import re
+
+from vaultmem.notes.encoding import plain_text
+
+_WRAPPERS = "vaultmem-recall|vaultmem-context|system-reminder|active_memory_plugin|relevant-memories"
+_NOT_SAID = [
+    re.compile(pattern, re.S | re.M)
+    for pattern in (
+        rf"(?:^Context:\n)?<({_WRAPPERS})\b[^<>]*>.*?(?:</\1>|\Z)",
+        r"<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>.*?(?:<<<END_OPENCLAW_INTERNAL_CONTEXT>>>|\Z)",
+        r"^Context: ?⟦openclaw:ctx⟧.*",
+        r"^[^\n]{0,200}(?:⟦openclaw:ctx⟧|\(untrusted metadata\):|\(untrusted, for context\):)[ \t]*$"
+        r"(?:\s*```.*?\n```|.*?(?:\n\n|\Z))",
+        r"^(?:Runtime: agent=[^\n]*\||Delivery: (?:to send|Final|No visible))[^\n]*$",
+        r"\[media attached[^\]\n]{0,500}\]",
+    )
+]
+_STAMP = re.compile(
+    r"\[[A-Z][a-z]{2} \d{4}-\d\d-\d\d \d\d:\d\d[^\]\n]{0,20}\] ?"
+    r"|\[[A-Z]\w+ [^\]\n]{0,120}\d\d:\d\d[^\]\n]{0,20}\] (?:[^:\n]{1,60}: )?"
+)
+_AUTOMATIC = re.compile(
+    r"\[cron:|\[OpenClaw heartbeat poll\]|\[Inter-session message\]|\[vaultmem model call\]|Read HEARTBEAT\.md"
+    r"|<(?:command-name|command-message|local-command-\w+|task-notification)>|/(?:new|reset|compact|clear)\s*$"
+)
+_SILENT = re.compile(r"\W*(?:HEARTBEAT_OK|NO_REPLY|HEARTBEAT)\W*")
+
+
+def without_private(text: str) -> str:
+    """An unclosed `<private>` hides the rest, and an inner pair does not end an outer one."""
+    kept, depth = [], 0
+    for part in re.split(r"(?i)(</?private\s*>)", text):
+        if re.fullmatch(r"(?i)</?private\s*>", part):
+            depth = max(depth + (-1 if part[1] == "/" else 1), 0)
+        elif not depth:
+            kept.append(part)
+    return "".join(kept)
+
+
+def clean_text(text: str) -> str:
+    text = without_private(plain_text(text))
+    for pattern in _NOT_SAID:
+        text = pattern.sub("", text)
+    text = text.strip()
+    if stamp := _STAMP.match(text):
+        text = text[stamp.end() :].strip()
+    return "" if _SILENT.fullmatch(text[:200]) else text
+
+
+def is_automatic(text: str) -> bool:
+    """A heartbeat, a scheduled job or another program's message: neither it nor its reply is a conversation."""
+    return bool(_AUTOMATIC.match(text))

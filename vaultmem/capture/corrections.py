@@ -1,0 +1,83 @@
+"""Turns a correction, or a challenge that the assistant concedes, into a lesson."""
+
+from dataclasses import dataclass
+
+from vaultmem.capture.prose import CODE, Sentence, sentence_of
+from vaultmem.language import Language
+from vaultmem.language.tokens import content_terms, sentences
+from vaultmem.notes.encoding import one_line, shorten
+
+_PART_CHARS = 300
+
+
+@dataclass(frozen=True)
+class Lesson:
+    right: str
+    wrong: str
+    when: str
+    language: Language
+    # Whether `right` is in the assistant's words, which count for less than a person's.
+    is_conceded: bool = False
+
+    @property
+    def text(self) -> str:
+        def part(name: str, value: str) -> str:
+            colon = ": " if self.language.spaced else "："
+            return f"{self.language.label(name)}{colon}{shorten(one_line(value), _PART_CHARS)}" if value else ""
+
+        lines = "\n".join(filter(None, (part("right", self.right), part("when", self.when))))
+        return "\n\n".join(filter(None, (lines, part("wrong", self.wrong))))
+
+
+def _closest(reply: str, about: str) -> str:
+    """The sentence of a reply that the dispute is most likely about."""
+    wanted = set(content_terms(about))
+    claims = sentences(CODE.sub(lambda code: code[0].strip("`~"), reply))[:40]
+    claims = [claim for claim in claims if content_terms(claim)]
+    return max(claims, key=lambda claim: len(wanted.intersection(content_terms(claim))), default="")
+
+
+def _stated_right(said: Sentence, reply: str) -> str:
+    """What the user says is right, if the message is a correction and says so."""
+    rest = said
+    while (shorter := rest.after("correction").after("opener")) != rest and rest.says("correction"):
+        rest = shorter
+    claims = [part for part in map(sentence_of, sentences(rest.text)[:3]) if not part.is_question]
+    if not claims or rest.says("declines") or claims[0].says("hypothetical"):
+        return ""
+    right = ("" if not said.language.spaced else " ").join(claim.text for claim in claims[:2])
+    if said.says("self_evident_correction") and reply:
+        return right if rest.text == said.text or said.language.spaced else said.text
+    if rest == said or not content_terms(right):
+        return ""
+    gives_answer = rest.says("right_answer")
+    if not gives_answer and (claims[0].says("ask") or claims[0].says("passing") or claims[0].says("challenge")):
+        return ""
+    if said.language.says("plainly_wrong", said.cues[: len(said.cues) - len(rest.cues)]):
+        return right
+    # "No" may just answer the assistant's question.
+    asked = [sentence_of(part).is_question for part in sentences(reply)[-20:]]
+    if not asked or asked[-1]:
+        return right if gives_answer and not (asked and all(asked)) else ""
+    return right
+
+
+def _conceded_right(answer: Sentence) -> str:
+    parts = (sentence_of(part).after("apology") for part in sentences(answer.text)[:5])
+    claims = [part.text for part in parts if len(content_terms(part.text)) > 1 and not part.is_question]
+    return " ".join(claims[:2])
+
+
+def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson | None:
+    """The four turns in order: only `objection` must be there."""
+    said = sentence_of(objection[:1000])
+    said = said if said.says("self_evident_correction") or said.says("correction") else said.after("opener")
+    answered = sentence_of(answer[:1000])
+    is_firm = answered.says("stands_firm")
+    concedes = answered.says("concedes") and not is_firm
+    if (right := _stated_right(said, reply)) and not is_firm:
+        return Lesson(right, _closest(reply, f"{request} {objection}"), request, said.language)
+    disputes = sentence_of(objection[:1000]).says("challenge") or said.says("plainly_wrong")
+    if reply and concedes and disputes and content_terms(objection) and (right := _conceded_right(answered)):
+        return Lesson(right, _closest(reply, f"{request} {objection} {right}"), request, said.language, True)
+    return None

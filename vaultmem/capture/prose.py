@@ -1,0 +1,91 @@
+"""The sentences of a message that are the speaker's own claims, cut into clauses."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from vaultmem.language import Language, detect
+from vaultmem.language.dates import fold_in_place
+from vaultmem.language.tokens import sentences
+
+CODE = re.compile(r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1[`~]*|\Z)|```.*?(?:```|\Z)", re.S | re.M)
+URL = re.compile(r"https?://[!-~]+(?<![.,;:!?)\]>\"'])")
+_QUOTED = re.compile(
+    r'""".*?(?:"""|\Z)|"[^"]{0,2000}"|“[^“”]{0,2000}”|«[^«»]{0,2000}»|「[^「」]{0,2000}」|‘[^‘]{0,500}?’(?![a-z])|`[^`\n]*`'
+    r"|(?<![\w'])'[^\n]{8,500}?'(?!\w)",
+    re.S,
+)
+_BLOCK_QUOTE = re.compile(r"^[ \t]*>.*$", re.M)
+_BULLET = re.compile(r"(?:[-*•]|\d{1,2}[.)])\s+")
+_MAX_SENTENCE_CHARS = 600
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """`cues` is `text` folded, with quotations blanked; both have the same length."""
+
+    text: str
+    cues: str
+    language: Language
+
+    def says(self, cue: str) -> bool:
+        return self.language.says(cue, self.cues)
+
+    def cut(self, start: int, end: int | None = None) -> "Sentence":
+        text, cues = self.text[start:end], self.cues[start:end]
+        first = len(text) - len(text.lstrip())
+        last = len(text.rstrip(" \t,;，；、—–-"))
+        return Sentence(text[first:last], cues[first:last], self.language)
+
+    def after(self, cue: str) -> "Sentence":
+        """Without the cue, if it starts with it."""
+        found = self.language.cue(cue).match(self.cues)
+        return self.cut(found.end()) if found else self
+
+    @property
+    def is_question(self) -> bool:
+        return self.cues.rstrip(" !)").endswith("?")
+
+    def clause_spans(self) -> list[tuple[int, int]]:
+        gaps = self.language.compile(self.language.cue_source("clause")).finditer(self.cues)
+        return list(pairwise(sorted({0, *(gap.end() for gap in gaps), len(self.text)})))
+
+
+def _mask(found: re.Match[str]) -> str:
+    return re.sub(r"[^\n]", "_", found[0])
+
+
+def _masked(text: str) -> str:
+    return URL.sub(_mask, _QUOTED.sub(_mask, text))
+
+
+def sentence_of(text: str) -> Sentence:
+    return Sentence(text, fold_in_place(_masked(text)), detect(text))
+
+
+def own_sentences(text: str, stop: bool = True) -> tuple[list[Sentence], bool]:
+    """The sentences up to any pasted text or made-up scene; and whether one began."""
+    text = _BLOCK_QUOTE.sub("", CODE.sub("\n", text))
+    masked = _masked(text)
+    usual = detect(masked)
+    found: list[Sentence] = []
+    end = 0
+    for piece in sentences(masked):
+        start = masked.index(piece, end)
+        end = start + len(piece)
+        if bullet := _BULLET.match(piece):
+            start += bullet.end()
+        if end - start > _MAX_SENTENCE_CHARS:
+            continue
+        language = detect(masked[start:end], usual)
+        sentence = Sentence(text[start:end], fold_in_place(masked[start:end]), language)
+        opened = sentence.after("opener")
+        if stop and (opened.says("role_play") or opened.says("scenario")):
+            return [], True
+        pasted = language.cue("paste").search(opened.cues + "\n")
+        if stop and pasted and not opened.says("explicit"):
+            # "I'm vegan, so rewrite this recipe: ..." still says something before the clause with the cue.
+            before = [start for start, _ in opened.clause_spans() if start <= pasted.start()]
+            return [*found, opened.cut(0, before[-1])] if before and before[-1] else found, True
+        found.append(sentence)
+    return found, False

@@ -1,0 +1,78 @@
+"""The command line. Commands parse, call `Vault`, and print."""
+
+import io
+import logging
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from vaultmem import __version__
+from vaultmem.cli.common import Options
+from vaultmem.errors import VaultError, forget_warnings, logger
+
+# Each module of this package holds one group's commands.
+GROUPS = {"Start": "start", "Remember": "remember", "Find": "find", "Upkeep": "upkeep"}
+
+
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        is_data = record.name == "vaultmem.preview" and "--json" not in sys.argv
+        click.echo("warning: " * (record.levelno >= logging.WARNING) + record.getMessage(), err=not is_data)
+
+
+class _Main(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, module in GROUPS.items():
+            commands = import_module(f"vaultmem.cli.{module}").COMMANDS
+            with formatter.section(title):
+                formatter.write_dl([(each.name, each.get_short_help_str(70)) for each in commands])
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            if ctx.params["debug"]:
+                raise
+            raise click.ClickException(describe(error)) from None
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, VaultError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{error.strerror or error}: {error.filename or 'no file named'}. Put that right and run it again."
+    return f"Unexpected {type(error).__name__}: {error}. Run it again as `vaultmem --debug …` and report the output."
+
+
+@click.group(cls=_Main, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.option("--vault", metavar="DIR", help="The vault; by default VAULTMEM_VAULT, or the one you are in.")
+@click.option("--agent", metavar="NAME", help="Who is acting; by default `main`.")
+@click.option("--debug", is_flag=True, help="Show a traceback on failure.")
+@click.version_option(__version__, prog_name="vaultmem")
+@click.pass_context
+def cli(ctx: click.Context, vault: str | None, agent: str | None, debug: bool) -> None:
+    """Long-term memory for AI agents, kept as markdown in a git-versioned vault."""
+    ctx.obj = Options(vault, agent)
+    handler = _Messages()
+    logger.addHandler(handler)
+    logger.setLevel(logging.INFO)
+    ctx.call_on_close(lambda: logger.removeHandler(handler))
+    forget_warnings()
+
+
+for _module in GROUPS.values():
+    for _command in import_module(f"vaultmem.cli.{_module}").COMMANDS:
+        cli.add_command(_command)
+
+
+def run_cli() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Our arrays are small, and starting a thread pool for them costs more than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    cli(prog_name="vaultmem")

@@ -1,0 +1,129 @@
+"""What every command shares: options, input and output."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from vaultmem.errors import MAX_TRANSCRIPT_BYTES, VaultError
+
+if TYPE_CHECKING:
+    from vaultmem.store.memory import Memory
+    from vaultmem.vault import Vault
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+_TERMINAL_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Options:
+    def __init__(self, vault: str | None, agent: str | None) -> None:
+        self.vault, self.agent = vault, agent
+
+
+def options() -> Options:
+    found: Options = click.get_current_context().find_root().obj
+    return found
+
+
+def open_vault() -> Vault:
+    from vaultmem.vault import Vault
+
+    return Vault(options().vault, options().agent)
+
+
+def command(
+    example: str, name: str | None = None, parent: click.Group | None = None, takes_text: bool = False
+) -> Callable[[Callable[..., Any]], click.Command]:
+    """With `takes_text`, an argument may start with a dash."""
+    make = parent.command if parent else click.command
+    settings = {"ignore_unknown_options": True, "help_option_names": ["--help"]} if takes_text else {}
+    return make(name, epilog=f"\b\nExample:\n  vaultmem {example}", context_settings=settings)
+
+
+def words(parts: tuple[str, ...]) -> str:
+    """Free text from several arguments. What looks like a mistyped option among them is refused."""
+    if len(parts) > 1 and "--" not in sys.argv and (unknown := [p for p in parts if re.fullmatch(r"--[\w=-]+", p)]):
+        raise click.NoSuchOption(unknown[0])
+    return " ".join(parts)
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the change without making it.")
+project_option = click.option("--project", metavar="NAME", help="The project that this is about.")
+chat_option = click.option("--chat", metavar="ID", help="The group chat that this is in.")
+budget_option = click.option("--max-chars", type=click.IntRange(0), help="The block's size; 2500 by default.")
+
+
+def viewer_options(function: Function) -> Function:
+    choice = click.Choice(["private", "group"])
+    audience = click.option("--audience", type=choice, default="private", help="Who will read the answer.")
+    return audience(project_option(chat_option(function)))
+
+
+def read_input(name: str) -> str:
+    """A file, or standard input for `-`, in whatever encoding it was saved."""
+    from vaultmem.notes.encoding import decode
+
+    if name == "-" and sys.stdin.isatty():
+        raise click.UsageError("Give a file, or pipe the text in.")
+    try:
+        with click.open_file(name, "rb") as file:
+            data = file.read(MAX_TRANSCRIPT_BYTES + 1)
+        if len(data) > MAX_TRANSCRIPT_BYTES:
+            raise VaultError(f"it is over {MAX_TRANSCRIPT_BYTES // 1_000_000} MB; give it in parts")
+        return decode(data).text
+    except (OSError, VaultError) as error:
+        reason = f"{error.strerror}; check the path" if isinstance(error, OSError) else error
+        raise VaultError(f"Cannot read {'the input' if name == '-' else name}: {reason}.") from None
+
+
+def _jsonable(value: Any) -> Any:
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    return vars(value) if hasattr(value, "__dataclass_fields__") else str(value)
+
+
+def echo_json(data: object) -> None:
+    import json
+
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2, default=_jsonable))
+
+
+def safe(text: str) -> str:
+    """A note's text must not steer the terminal."""
+    return _TERMINAL_CONTROL.sub("", text)
+
+
+def styled(text: str, **style: Any) -> str:
+    return safe(text) if os.environ.get("NO_COLOR") else click.style(safe(text), **style)
+
+
+def say(message: str) -> None:
+    """For the person, not for a pipe."""
+    click.echo(message, err=True)
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def memory_line(memory: Memory) -> str:
+    mark = "" if memory.status == "active" else f" ({memory.status})"
+    return f"{styled(memory.id, fg='yellow')}  {memory.tier} {memory.type:<12} {safe(memory.headline)}{mark}"
+
+
+def echo_memories(memories: list[Memory]) -> None:
+    for memory in memories:
+        click.echo(memory_line(memory))
+
+
+def echo_memory(memory: Memory, as_json: bool) -> None:
+    if as_json:
+        echo_json(memory)
+    else:
+        click.echo(memory_line(memory))

@@ -1,0 +1,123 @@
+"""Commands that read memories."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from vaultmem.cli import common
+from vaultmem.cli.common import command, echo_json, open_vault, safe, say, styled
+
+if TYPE_CHECKING:
+    from vaultmem.search.query import Hit
+
+_SHOWN_CHARS = 400
+
+
+def _echo_hit(hit: Hit, root: Path, query: str) -> None:
+    from urllib.parse import quote
+
+    from vaultmem.language.tokens import query_terms
+    from vaultmem.search.blocks import excerpt
+
+    status = hit.status if hit.status != "active" else None
+    who = hit.speaker or (hit.role if hit.role != "memory" else None)
+    details = "  ".join(filter(None, (who, hit.type, hit.id, status)))
+    click.echo(f"{hit.date}  {styled(f'{hit.path}:{hit.line}', fg='cyan')}  {styled(details, dim=True)}".rstrip())
+    weights = {form: 1.0 for term in query_terms(query[:1000]) for form in term.forms}
+    click.echo("  " + safe(excerpt(hit.text, weights, _SHOWN_CHARS)).replace("\n", "\n  "))
+    if sys.stdout.isatty():
+        click.echo(styled(f"  obsidian://open?path={quote(str(root / hit.path), safe='')}", dim=True))
+
+
+@command('search "metric units" --type preference --since "last month"', takes_text=True)
+@click.argument("query", nargs=-1, required=True)
+@click.option("-n", "--limit", type=click.IntRange(1), default=10, help="How many hits; 10 by default.")
+@click.option("--type", metavar="TYPE", help="Only notes of this type.")
+@click.option("--tag", metavar="TAG", help="Only notes with this tag, or one nested under it.")
+@click.option("--folder", metavar="DIR", help="Only notes under this folder of the vault.")
+@click.option("--since", metavar="DATE", help="Only from this day on.")
+@click.option("--until", metavar="DATE", help="Only up to this day.")
+@common.viewer_options
+@common.json_option
+def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
+    """Find passages in every note."""
+    vault = open_vault()
+    text = common.words(query)
+    hits = vault.search(text, **given)
+    if as_json:
+        echo_json({"hits": hits, "suggestions": hits.suggestions})
+        return
+    for hit in hits:
+        _echo_hit(hit, vault.path, text)
+    if not hits:
+        say("Nothing matches." + (f" Did you mean: {', '.join(hits.suggestions)}?" if hits.suggestions else ""))
+
+
+def _echo_block(block: str, as_json: bool) -> None:
+    if as_json:
+        echo_json({"text": block})
+    elif block:
+        click.echo(safe(block))
+
+
+@command('recall "Which units for this recipe?"', takes_text=True)
+@click.argument("query", nargs=-1, required=True)
+@common.budget_option
+@common.viewer_options
+@common.json_option
+def recall(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
+    """Print what an agent should know before it answers, or nothing."""
+    text = common.read_input("-") if query == ("-",) else common.words(query)
+    _echo_block(open_vault().recall(text, **given), as_json)
+
+
+@command("context --max-chars 1500")
+@common.budget_option
+@common.viewer_options
+@common.json_option
+def context(as_json: bool, **given: Any) -> None:
+    """Print the block for the start of a conversation."""
+    _echo_block(open_vault().context(**given), as_json)
+
+
+@command("list --type decision", "list")
+@click.option("--type", metavar="TYPE", help="Only this type.")
+@click.option("--status", default="active", metavar="STATUS", help="active, superseded, archived, forgotten or all.")
+@click.option("--tier", metavar="P0|P1|P2", help="Only this tier.")
+@click.option("--tag", metavar="TAG", help="Only with this tag.")
+@common.viewer_options
+@common.json_option
+def list_memories(as_json: bool, **given: Any) -> None:
+    """List memories; the active ones by default."""
+    memories = open_vault().list(**given)
+    if as_json:
+        echo_json({"memories": memories})
+    elif memories:
+        common.echo_memories(memories)
+    else:
+        say("No memories match.")
+
+
+@command("show k7f3")
+@click.argument("id")
+@common.viewer_options
+@common.json_option
+def show(as_json: bool, **given: Any) -> None:
+    """Show one memory, by its id, the start of its id, or its path."""
+    memory = open_vault().show(**given)
+    if as_json:
+        echo_json(memory)
+        return
+    values = memory.to_dict()
+    click.echo(safe(values.pop("text")) + "\n")
+    for key, value in {**values, **values.pop("extra")}.items():
+        if value and key != "extra":
+            shown = ", ".join(value) if isinstance(value, list) else str(value)
+            click.echo(f"{styled(f'{key:<14}', dim=True)}{safe(shown)}")
+
+
+COMMANDS = [search, recall, context, list_memories, show]

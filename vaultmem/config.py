@@ -1,0 +1,200 @@
+"""Settings, the clock, and where things are kept."""
+
+import difflib
+import hashlib
+import os
+from dataclasses import dataclass, field, fields
+from datetime import datetime, tzinfo
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import platformdirs
+import yaml
+
+from vaultmem.errors import MAX_FRONTMATTER_CHARS, VaultError, warn
+
+FORMAT = 1
+CONFIG_PATH = ".vaultmem/config.yaml"
+_BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+def _setting(default: Any, about: str, *, env: str = "", user_only: bool = False) -> Any:
+    return field(default=default, metadata={"about": about, "env": env, "user_only": user_only})
+
+
+@dataclass(frozen=True)
+class Settings:
+    format: int = _setting(FORMAT, "The vault's format version.")
+    vault: str = _setting("", "The vault to use when no other is named.", user_only=True)
+    agent: str = _setting("main", "The agent that acts when `--agent` is not given.")
+    timezone: str = _setting("", "The IANA zone of all times in the vault; empty means this machine's.")
+    use_parent_repo: bool = _setting(False, "The vault commits to the repository around it. Set by `init`.")
+    projects_folder: str = _setting("Projects", "Where a project's memories go.")
+    areas_folder: str = _setting("Areas", "Where preferences, people and facts go.")
+    resources_folder: str = _setting("Resources", "Where lessons, decisions and summaries go.")
+    archives_folder: str = _setting("Archives", "Where old memories and checkpoints go.")
+    exclude: tuple[str, ...] = _setting((), "Gitignore-style patterns for notes that are never read.")
+    journal_folders: tuple[str, ...] = _setting((), "Folders of your own notes to mine for memories.")
+    redact_personal: bool = _setting(False, "Also redact e-mail and IP addresses, phone and ID numbers.")
+    memory_max_chars: int = _setting(8000, "The size of MEMORY.md.", env="MEMORY_MAX_CHARS")
+    memory_max_sections: int = _setting(30, "Checkpoints kept in MEMORY.md.", env="MEMORY_MAX_SECTIONS")
+    index_max_lines: int = _setting(80, "Lines in MEMORY_INDEX.md.", env="MEMORY_INDEX_MAX_LINES")
+    context_max_chars: int = _setting(2500, "The budget of `context` and `recall`.", env="MEMORY_CONTEXT_MAX_CHARS")
+    min_context_length: int = _setting(
+        50, "A shorter `--context-file` is too little to checkpoint.", env="MEMORY_MIN_CONTEXT_LENGTH"
+    )
+    max_recent_lines: int = _setting(
+        200, "How many of the last lines of a `--context-file` are read.", env="MEMORY_MAX_RECENT_LINES"
+    )
+    checkpoint_max_lines: int = _setting(
+        50, "Memories listed under one checkpoint.", env="MEMORY_MAX_DECISIONS_PER_CHECKPOINT"
+    )
+
+    @cached_property
+    def zone(self) -> tzinfo:
+        return ZoneInfo(self.timezone or local_zone_name())
+
+    def local(self, time: datetime) -> datetime:
+        """The vault's wall-clock time, to the second. A time with no zone is taken to be that already."""
+        if time.tzinfo:
+            time = time.astimezone(self.zone)
+        return time.replace(tzinfo=None, microsecond=0)
+
+    def now(self) -> datetime:
+        stand_in = os.environ.get("VAULTMEM_NOW")
+        try:
+            return self.local(datetime.fromisoformat(stand_in) if stand_in else datetime.now(self.zone))
+        except ValueError:
+            raise VaultError(
+                f"VAULTMEM_NOW is {stand_in!r}. Set it to a time such as 2026-03-05T14:00, or unset it."
+            ) from None
+
+
+FIELDS = {setting.name: setting for setting in fields(Settings)}
+
+
+def local_zone_name() -> str:
+    import tzlocal
+
+    try:
+        return str(ZoneInfo(tzlocal.get_localzone_name() or "UTC"))
+    except (LookupError, ValueError, OSError):
+        return "UTC"
+
+
+def user_config_path() -> Path:
+    return platformdirs.user_config_path("vaultmem") / "config.yaml"
+
+
+def cache_root() -> Path:
+    return Path(os.environ.get("VAULTMEM_CACHE") or platformdirs.user_cache_path("vaultmem")).expanduser()
+
+
+def cache_folder(root: Path) -> Path:
+    return cache_root().absolute() / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+
+
+def bundled(name: str) -> Path:
+    """A file that `init` or `connect` installs: inside the wheel, or at the top of a checkout."""
+    package = Path(__file__).parent
+    return (package / "bundled" if (package / "bundled").is_dir() else package.parent) / name
+
+
+def unknown_setting(name: str) -> str:
+    close = difflib.get_close_matches(name, FIELDS, 1)
+    return f"Unknown setting {name!r}. " + (f"Did you mean {close[0]!r}?" if close else "See `vaultmem config list`.")
+
+
+def parse_setting(name: str, value: object, origin: str) -> Any:
+    """Turn text, or a list of texts, into the setting's type."""
+    if name not in FIELDS:
+        raise VaultError(unknown_setting(name))
+    default = FIELDS[name].default
+
+    def refuse(wanted: str) -> VaultError:
+        return VaultError(f"Setting {name!r} ({origin}) must be {wanted}. Correct it and run again.")
+
+    if isinstance(default, tuple):
+        items = value.split(",") if isinstance(value, str) else value
+        if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
+            raise refuse("a list of texts")
+        return tuple(item.strip() for item in items if item.strip())
+    if not isinstance(value, str | int | float):
+        raise refuse("a single value")
+    text = str(value).strip()
+    if isinstance(default, bool):
+        if text.lower() not in _BOOLEANS:
+            raise refuse(f"true or false, not {text!r}")
+        return _BOOLEANS[text.lower()]
+    if isinstance(default, int):
+        if not text.isdecimal() or len(text) > 12:
+            raise refuse(f"a whole number, not {text!r}")
+        return int(text)
+    if name == "timezone" and text:
+        try:
+            ZoneInfo(text)
+        except (LookupError, ValueError, OSError):
+            raise refuse(f"a zone such as Europe/Paris, not {text!r}") from None
+    if name.endswith("_folder"):
+        folder = PurePosixPath(text.replace("\\", "/"))
+        if folder.is_absolute() or not folder.parts or any(part.startswith(".") for part in folder.parts):
+            raise refuse(f"a visible folder inside the vault, not {text!r}")
+        return str(folder)
+    return text
+
+
+def _read_file(path: Path) -> dict[str, object]:
+    try:
+        data = path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    try:
+        if len(data) > MAX_FRONTMATTER_CHARS:
+            raise yaml.YAMLError(f"it is over {MAX_FRONTMATTER_CHARS:,} bytes")
+        # BaseLoader keeps every value as it was typed: `no` and `007` stay text.
+        values = yaml.load(data, yaml.BaseLoader) or {}
+    except (yaml.YAMLError, RecursionError) as error:
+        raise VaultError(f"Cannot read {path}: {' '.join(str(error).split())}. Correct the file.") from None
+    if not isinstance(values, dict):
+        raise VaultError(f"Cannot read {path}: it must hold `name: value` lines. Correct the file.")
+    return values
+
+
+def read_settings(root: Path | None) -> dict[str, tuple[Any, str]]:
+    """Each setting's value and where it came from."""
+    found = {name: (setting.default, "default") for name, setting in FIELDS.items()}
+    files = [("user", user_config_path())] + ([("vault", root / CONFIG_PATH)] if root else [])
+    for origin, path in files:
+        for name, value in _read_file(path).items():
+            if name not in FIELDS:
+                warn(f"{path}: {unknown_setting(name)}")
+            elif origin == "vault" and FIELDS[name].metadata["user_only"]:
+                warn(f"{path}: {name!r} is ignored, as a vault may come from someone else. Use `config set`.")
+            elif value != "":
+                found[name] = (parse_setting(name, value, f"in {path}"), origin)
+    for name, setting in FIELDS.items():
+        for variable in filter(None, (setting.metadata["env"], f"VAULTMEM_{name.upper()}")):
+            if os.environ.get(variable):
+                found[name] = (parse_setting(name, os.environ[variable], f"from {variable}"), variable)
+    return found
+
+
+def load_settings(root: Path | None) -> Settings:
+    settings = Settings(**{name: value for name, (value, _) in read_settings(root).items()})
+    if settings.format > FORMAT:
+        raise VaultError(f"This vault has format {settings.format}, newer than {FORMAT}. Upgrade vaultmem.")
+    return settings
+
+
+def find_vault() -> Path:
+    """The vault to use when none is named; the working folder is the last resort."""
+    if named := os.environ.get("VAULTMEM_VAULT"):
+        return Path(named)
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if (folder / CONFIG_PATH).is_file():
+            return folder
+    workspace = os.environ.get("OPENCLAW_WORKSPACE") or os.environ.get("MEMORY_HUB_WORKSPACE")
+    return Path(workspace or load_settings(None).vault or here)

@@ -1,0 +1,111 @@
+"""What vaultmem knows about each language. The knowledge is data: one file in `data/` per language."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\uac00-\ud7af\U00020000-\U0002fa1f"
+HAS_CJK = re.compile(f"[{CJK}]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[a-z]+")
+_NAMED_LIST = re.compile(r"(?<!\?P)<([a-z_]+)>")
+_SAME_LETTER = {"’": "'", "‘": "'", "ʼ": "'", "œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"}
+_LETTERS = str.maketrans(_SAME_LETTER)
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or full-width forms: the form that cues and terms are matched in."""
+    if text.isascii():
+        return text.lower()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_LETTERS)
+
+
+class Language:
+    def __init__(self, path: Path) -> None:
+        self.code = path.stem
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        self.data: dict[str, Any] = yaml.load(path.read_bytes(), loader)
+        self.spaced = self.data["spaced"] == "true"
+        self._patterns: dict[str, re.Pattern[str]] = {}
+
+    def words(self, name: str) -> list[str]:
+        return fold(self.data.get(name, "")).split()
+
+    @cached_property
+    def stopwords(self) -> frozenset[str]:
+        return frozenset(self.words("stopwords"))
+
+    @cached_property
+    def base_forms(self) -> dict[str, str]:
+        groups = (group.split("/") for group in self.words("irregular"))
+        return {form: group[0] for group in groups for form in group[1:]}
+
+    @cached_property
+    def stem(self) -> Callable[[str], str]:
+        if "stemmer" not in self.data:
+            return str
+        import Stemmer
+
+        stemmer = Stemmer.Stemmer(self.data["stemmer"], 0)
+        # Accents are folded first, so some endings no longer look like endings to the stemmer.
+        leftover = re.compile(rf"(?<=...)(?:{self.data.get('leftover_endings', '$^')})$")
+        return lambda word: leftover.sub("", stemmer.stemWord(self.base_forms.get(word, word)))
+
+    def expand(self, source: str) -> str:
+        """Replace each `<name>` in a pattern by that entry of `lists`."""
+        lists = self.data.get("lists", {})
+
+        def alternatives(found: re.Match[str]) -> str:
+            if found[1] not in lists:
+                return found[0]
+            return f"(?:{self.expand('|'.join(lists[found[1]].split()).replace('~', ' '))})"
+
+        return _NAMED_LIST.sub(alternatives, source)
+
+    def compile(self, source: str) -> re.Pattern[str]:
+        if source not in self._patterns:
+            self._patterns[source] = re.compile(_ACCENTS.sub("", unicodedata.normalize("NFD", self.expand(source))))
+        return self._patterns[source]
+
+    def cue_source(self, name: str) -> str:
+        """Each line of a cue is one alternative."""
+        return "|".join(self.data["cues"].get(name, "(?!)").splitlines())
+
+    def cue(self, name: str) -> re.Pattern[str]:
+        """The pattern for one kind of cue, to match against folded text."""
+        if name not in self._patterns:
+            source = self.cue_source(name)
+            edge = r"(?:(?<![a-z0-9])|(?![a-z0-9]))" if self.spaced else ""
+            self._patterns[name] = self.compile(f"{edge}(?:{source}){edge}")
+        return self._patterns[name]
+
+    def says(self, name: str, folded: str) -> bool:
+        return self.cue(name).search(folded) is not None
+
+    def label(self, name: str) -> str:
+        return str(self.data["labels"][name])
+
+
+@cache
+def languages() -> dict[str, Language]:
+    paths = sorted((Path(__file__).parent / "data").glob("*.yaml"), key=lambda path: (path.stem != "en", path))
+    return {path.stem: Language(path) for path in paths}
+
+
+def detect(text: str, default: Language | None = None) -> Language:
+    """The language whose script and common words best fit; `default`, or English, if nothing tells."""
+    sample = text[:600].lower()
+    words = _WORD.findall(fold(sample))
+
+    def fit(language: Language) -> float:
+        letters = len(re.findall(language.data.get("letters", "(?!)"), sample))
+        common = sum(word in language.stopwords for word in words) if language.spaced else 0
+        return letters + common + (0.5 if language is default else 0)
+
+    return max(languages().values(), key=fit)

@@ -1,0 +1,295 @@
+# English. docs/languages.md explains each entry.
+# Patterns match lower-case text without accents. <name> stands for a list; ~ in a list is a space.
+spaced: true
+stemmer: english
+abbreviations: mr mrs ms dr prof st vs e.g i.e jr sr approx inc fig
+month_names: january february march april may june july august september october november december
+stopwords: >
+  a about after again all also am an and any anything are aren as at be because been before being both but by can
+  could couldn d did didn do does doesn doing don during each else for from had hadn has hasn have haven having he her
+  here hers herself him himself his how i if im in into is isn it its itself ive just ll m many me might more most much
+  must my myself no nor not of off on only or other our ours out over own please re s same shall she should shouldn so
+  some something such t than that the their theirs them themselves then there these they this those through to too
+  until up us ve very was wasn we were weren what when where which while who whom whose why will with would wouldn you
+  your yours yourself
+irregular: >
+  become/became begin/began/begun break/broke/broken bring/brought build/built buy/bought catch/caught child/children/kid/kids
+  choose/chose/chosen come/came draw/drew/drawn drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen
+  feel/felt fight/fought find/found fly/flew/flown foot/feet forget/forgot/forgotten get/got/gotten give/gave/given
+  go/went/gone/goes grow/grew/grown hear/heard hold/held keep/kept know/knew/known lead/led learn/learnt lose/lost
+  make/made man/men meet/met mouse/mice pay/paid ride/rode/ridden run/ran say/said see/saw/seen sell/sold send/sent
+  sing/sang/sung sit/sat sleep/slept speak/spoke/spoken spend/spent steal/stole/stolen swim/swam take/took/taken
+  teach/taught tell/told think/thought throw/threw/thrown tooth/teeth wake/woke wear/wore/worn wife/wives woman/women
+  write/wrote/written favorite/favourite/fave/fav color/colour/colours mother/mom/mum father/dad
+same_as:
+  like: \b(?:love|enjoy|adore)\b
+labels: {wrong: Said wrongly, right: Right, when: Applies to}
+
+lists:
+  month: jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?
+  weekday: monday tuesday wednesday thursday friday saturday sunday
+  count: (?:an?|one) (?:two|a~couple(?:~of)?) three four five six seven eight nine ten eleven twelve
+  unit: days? weeks? months? years?
+  am: i(?:'m|m|~am)
+  we_are: we(?:'re|~are)
+  have: (?:i|we)(?:'ve|ve|~have)(?:~got)?
+  dont: don'?t do~not can'?t cannot can~not won'?t will~not never
+  adverbs: (?:(?:\w+ly|just|also|still|always|never|often|usually|sometimes|now|even|do|kind~of|kinda|very|quite|so|much|all|both|a~bit|super|pretty|already)~){0,3}
+  kin: >
+    wife husband partner spouse girlfriend boyfriend fiancee? sons? daughters? kids? children child twins baby toddler mom mum mother dad father
+    parents sisters? brothers? siblings? aunt uncle cousin niece nephew grand(?:ma|pa|mother|father|son|daughter|parents|kids) in-laws
+    (?:best~)?friend roommate flatmate neighbou?r boss manager colleague co-?worker teammate co-?founder mentor advisor supervisor
+    landlord landlady doctor dentist therapist accountant lawyer client assistant intern (?:tech|team)~lead ex
+  pet: dogs? cats? pupp(?:y|ies) kittens? rabbits? parrots? hamsters? horses? pets?
+  liking: >
+    prefer like love enjoy adore hate dislike detest despise loathe avoid favou?r refuse appreciate value prioriti[sz]e
+    steer~clear stay~away stick~(?:to|with) insist swear~by gravitate opt~for lean~towards? tend~to rely
+  order: >
+    write give tell show explain make create generate list find suggest recommend help describe summari[sz]e translate fix check add
+    remove delete run provide compare convert draft rewrite design plan calculate solve come~up identify classify analy[sz]e
+    send open look search try let let'?s get put set sort change update rename refactor review read print build implement
+    answer choose pick select decide name extract predict think imagine continue keep~going go stop start use take turn book
+    debug install shorten format walk teach remind~me~(?:what|how|who|why|where|when|of|again) brainstorm compose edit correct
+    define outline say ask complete fill order call e-?mail schedule draw play improve proofread rephrase paraphrase
+  about_chat: >
+    this that it these those you your here above below the~(?:following|same|above|error|output|answer|question|result|code|issue|problem)
+  chore: >
+    call e-?mail book buy pay renew submit send finish file cancel schedule pick~up return order sign prepare review ship
+    deliver apply register collect reply follow~up hand~in get take bring migrate update fix rotate write
+  life: >
+    school college degree job shift salary pension mortgage loan lease visa passport house flat apartment hometown church mosque
+    volunteer hobby laptop phone size contract invoices? budget licen[cs]e glasses meds
+
+cues:
+  # How a message is cut up
+  opener: |
+    ^(?:(?:oh|ok(?:ay)?|so|well|um+|uh+|hm+|hey|hi|hello|yeah|yep|yes|right|also|and|but|plus|btw|by the way|fyi|actually|honestly|anyway|ah|lol|tbh|ugh|thanks|thank you|great|cool|nice|sorry|just so you know|for the record|for context|heads up|one more thing|quick thing|ps)\b[\s,.:;!-]*)+
+  clause: |
+    (?<=[,;])\s
+    \s[-–—]\s
+    \s(?=so (?:can|could|what|how|please|which|any))
+    \s(?=(?:can|could) you\b)
+  ask: |
+    ^(?:please |pls |plz |now |then |so |just |and |but )*<order>\b(?! (?:is|are|was)\b)
+    ^(?:so |and |but )?(?:what|whats|why|how|hows|who|which|where|any (?:ideas?|tips|advice|suggestions?|thoughts)|is|isn'?t|are|aren'?t|does|did|was)\b
+    ^(?:so |and |but )?(?:can|could|would|will|should|shall|do|have|am|may) (?:you|u|i|we|it|there)\b
+    ^when (?:is|are|was|do|does|did|will|should|can)\b
+    ^(?:please|pls)\b
+    (?:i|we)(?:'d|d| would) (?:like|love|appreciate|prefer (?:it )?if)
+    ^(?:i |we )?<adverbs>(?:need|want) (?:an?|some|help|you|it|this|that|the|ideas|advice|\d+|to (?:know|understand|see|find|ask|write|make|create|convert|check|figure))\b
+    ^(?:<am> )?(?:looking for|wondering|curious|trying to)
+    i (?:was )?wonder(?:ing)?
+  hypothetical: |
+    ^(?:what if|if|suppose|supposing|imagine|assum(?:e|ing)|let'?s (?:say|assume|suppose|imagine)|say (?:i|we|that)|had i|were i|in theory)\b
+    hypothetical(?:ly)?|for the sake of argument|i wish i|if i (?:were|was|had)|just kidding|jk
+  scenario: |
+    ^(?:suppose|supposing|imagine|assume|let'?s (?:say|assume|suppose|imagine)|hypothetically)
+  role_play: |
+    pretend|role-? ?play\b(?! games)|in character|act as|you(?: are|'re| will be) (?:an?|my|now)|play the (?:role|part)|in (?:this|the|my|our) (?:story|scene|game|novel|campaign)|from the (?:perspective|point of view)|in the voice of
+  game: |
+    let'?s (?:role-? ?play|pretend|do a role-? ?play|play a game)|pretend (?:that )?(?:i|we)|stay in character
+  game_over: |
+    out of character|ooc|(?:end|stop|enough|done with) (?:of )?(?:the |this )?(?:role-? ?play\w*|game|pretending)|back to (?:reality|work)|in real life|for real|seriously
+  paste: |
+    ^(?:(?:please|can you|could you|help me) )*(?:translate|proofread|rewrite|rephrase|paraphrase|summari[sz]e|polish|reword|shorten)
+    (?:fix|check|correct|edit|improve|review|classify|analy[sz]e|reply to|respond to|answer|continue|complete|make)\b[^.!?:\n]{0,70}:(?=\s)
+    (?:here(?:'s| is| are)|this is|below is) (?:the|an?|my|his|her|their|what)[^.!?:\n]{0,50}:(?=\s)
+    (?:wrote|writes|says|said|reads|sent(?: me)?(?: this)?|posted|message|e-?mail|review|quote|lyrics|example|input|text|sentence)\s?:(?=\s)
+    the (?:following|given) \w+|forwarded message
+  pronoun_start: |
+    ^(?:he|she|they|it|his|her|their|that|because|'?cause|especially|except)\b
+  continuation: |
+    ^(?:is|are|because|'?cause|especially|except|with|without|over|instead of|rather than)\b(?! (?:it|this|that|there|you)\b)
+  decision_heading: |
+    decisions?
+  task_heading: |
+    tasks?|to-? ?dos?|next steps?|action items?
+  dangling: |
+    (?:prefer|like|love|hate|my|is|am|the|that)[\s.…:,]*$
+  trouble: |
+    error|exception|traceback|bug|fails?|failing|failed|broken|crash\w*|wrong|(?:doesn'?t|not) work\w*|thanks
+  unfinished: |
+    (?:that|to|and|but|is|are|the|a|my|of|for|with|in|prefer|like|because|remember|this)[\s.…:,]*$
+
+  # What is worth keeping
+  explicit: |
+    ^(?:please |pls |(?:can|could|would) you (?:please )?|i (?:want|need) you to |just )*(?:remember(?! (?:when|how|what|me|the time|to)\b)(?: this| that)?(?: for (?:later|next time))?|keep in mind(?: that)?|bear in mind(?: that)?|(?:make|take) a note(?: that| of)?|note(?: down)?(?: that| to self| for (?:later|next time|the future))|note(?=:)|don'?t forget(?! to)(?: that)?|for (?:future reference|next time|later)|(?:save|store|memori[sz]e) (?:this|that)(?: for later)?(?=:))[\s:,-]*
+  keep_this: |
+    worth (?:remembering|keeping|noting|saving)|(?:remember|save|keep|bookmark|note|store) (?:this|that|these|it)(?: (?:one|link|url|page|snippet|command|code|script|config|query|down|in mind|handy|please|for (?:later|next time|me|the future|reference)))*\s*(?:[.!:,]|$)|for (?:future )?reference|so you (?:know|remember)
+  presents: |
+    (?:here(?:'s| is)|this is|that'?s) (?:our|my|how (?:we|i)|the (?:\w+ ){1,3}(?:we|i) (?:always |usually )?(?:use|run))(?! (?:error|attempt|code|output|log|stack|problem))
+    (?:docs?|documentation|wiki|repo|repository|dashboard|runbook|handbook|site|website|blog|board|spec|guide|portfolio) (?:is|are|lives?) (?:at|on|here)
+  task: |
+    ^(?:please |(?:can|could) you )*(?:remind me(?! (?:what|how|who|why|where|when|of|again))|remember to|don'?t (?:let me )?forget to|to-? ?do\b|action item|next step(?: is|:)|add .{1,80} to (?:my|the) (?:to-? ?do|task) list)
+    (?:i|we) (?:still|really must) (?:need|have|got) to|^still (?:need|have) to|(?:is|are) due|deadline
+  dated_task: |
+    (?:(?:i|we) <adverbs>(?:need to|have to|must|gotta|should|promised to)|<have> to|^(?:need to|gotta|have to|must)) <chore>
+  standing: |
+    (?:house|team|standing|hard) rule|in (?:every|all (?:of )?(?:my|our)) (?:repo|project)s?
+    from now on|going forward|^in (?:the )?future|from here on|by default|as a rule|permanently|next time|every time you|whenever (?:you|i ask)|when(?:ever)? i (?:say|ask)|for all future|ever again
+    ^(?:please |pls |you should |you must )?(?:always|never(?! mind| heard)|don'?t ever|do not ever|stop \w+ing|quit \w+ing|no more|call me|address me|refer to me)
+    ^(?:please )?(?:keep|make) (?:your |all |my )?(?:answers|replies|responses|explanations)
+  passing: |
+    (?:i|we) <adverbs>(?:<dont> |didn'?t |did not )?<adverbs>(?:think|guess|suppose|see|mean|meant|agree|disagree|understand|understood|know(?! (?:how to|some|a bit))|follow (?:you|that)|hope|wonder|bet|doubt|figured?|thought|assumed?|expected|asked|ask for|said|forgot|forget|remember|recall|tried|typed|clicked|pasted|copied|ran (?:it|the|that|this)|checked|noticed|missed|misread|apologi[sz]e|believe (?:there|you|that|it|this)|feel like|keep getting|get (?:it|an? (?:\w+ )?error|why|what|how)|got (?:it|an? (?:\w+ )?error)|need (?:a|an|some|help|more)|heard|read (?:that|somewhere))
+    i <dont> (?:follow|get|find|figure|tell|decide|seem|believe|care|mind either|open|reproduce)
+    (?:<am>|<we_are>|i was|i feel) <adverbs>(?:not )?<adverbs>(?:sure|confused|lost|stuck|sorry|fine|good|great|well|ok(?:ay)?|alright|done|back|here|ready|glad|happy|sad|bored|tired|hungry|curious|afraid (?:that|so|not)|kidding|joking|testing|checking|asking|getting|seeing|wondering|thinking|trying|looking|waiting|guessing|hoping|doing|having (?:trouble|a problem|an issue|issues|a hard)|feeling|going to (?:try|check|bed|grab)|about to|all set|listening|following|saying|impressed|surprised|convinced|missing|unsure|off|heading|out of ideas|with you)
+    <have> (?:no (?:idea|clue)|an? (?:quick |small |dumb |stupid |follow-up )?(?:question|problem|issue|error|bug|typo|idea|feeling|list|file|function|string|table|array|column|csv|dataframe)|another|one more|attached|pasted|tried|described|added|included|to (?:go|say|run|admit))
+    (?:i|we)(?:'ll|ll| will) (?:try|check|see|take|have a look|look|give|get back|be (?:right )?back|think|paste|send|do|let you|test|wait|go with (?:that|the (?:first|second|last)))
+    (?:i|we) <adverbs>(?:<dont> |didn'?t )?<adverbs>(?!find)\w+ (?:this|that|it|these|those|you|your|what you|how (?:you|it|this|that)|the (?:first|second|third|last|new|other) (?:one|version|option|draft))\b(?! (?:when|year|week|month|morning|summer|winter|spring))
+    ^my (?:bad|mistake|fault|apologies|question|point|guess|goodness|pleasure|code|script|function|query|build|tests?|output|program|last message|first (?:request|question))
+    ^(?:love|like|hate|got|have|need|been|had) (?:it|this|that|you|a (?:good|nice|great))
+    ^(?:this|that|it|thats|its|those|these|you|your|there)\b
+    never ?mind|for now$|this time|this once|one sec|a (?:sec|second|minute|moment)\b|maybe|perhaps|(?:i|we) (?:might|would|could)|(?:an?|the|this|that|same) (?:\w+ )?(?:error|exception|traceback)|(?:doesn'?t|does not|didn'?t|not) work(?:ing)?\b(?! (?:on|at|from))|fails?|failing|failed|crash(?:es|ed|ing)|broken|line \d+
+  preference: |
+    i <adverbs>find it (?:\w+ ){1,2}(?:to|when)|i (?:firmly|strongly) (?:believe|oppose|support)
+    (?:i|we) <adverbs>(?:<dont> |no longer |don'?t really )?<adverbs><liking>
+    (?:i|we) <adverbs>(?:<dont>|only|always|exclusively|no longer|rarely|usually|mostly|strictly) <adverbs>(?:eat|drink|wear|watch|read|buy|use|listen|play|take|fly|drive|travel|stand|tolerate|consume|shop|cook|do|want|work|book|stay|go|support|attend|choose|handle|have|participate|smoke|learn|study|trust)
+    ^(?:the )?(?:user|owner) <adverbs>(?:prefers|likes|loves|hates|dislikes|wants|avoids)
+    i'?d rather|i would rather|i (?:\w+ )?(?:find|consider) (?!out|it\b|that\b|the error)[^.]{3,80}(?:ing|ful|ive|able|ible|ant|ent|ous|less|hard|dull|difficult|easier)
+    my (?:all-time )?(?:favou?rites?|fav|preferred|go-to|pet peeve|preference)|(?:is|are) my (?:favou?rite|go-to|thing|jam)|not my (?:thing|cup of tea)
+    (?:aversion|preference|dislike|distaste|passion|phobia|fear|soft spot) (?:to|for|of|towards?|against)
+    (?:<am> |^)<adverbs>(?:not )?<adverbs>(?:an? (?:\w+ )?(?:fan|\w+ person|night owl|early bird)|(?:big|huge) fan|into|keen on|fond of|interested in|passionate about|obsessed with|committed to|opposed to|averse|uncomfortable|afraid of|scared of|terrified of|vegan|vegetarian|pescatarian|gluten-free|teetotal)
+    ^<adverbs>(?:<dont> )?<adverbs>(?:prefer|like|love|hate|enjoy|stand|eat|drink|dislike) \w
+    i (?:follow|keep|adhere to|maintain) (?:an? |the )?(?:[\w-]+,? ){0,4}(?:diet|lifestyle|kosher|halal)|i (?:learn|work|study|focus|sleep) (?:best|better)|i (?:need|have|want|try) to avoid
+    (?:drives?|makes?|gives?) me (?:crazy|nuts|mad|sick|anxious|a headache|headaches|migraines)|(?:annoys?|bores?|bothers?|irritates?) me|works? (?:best|better) for me
+  identity: |
+    ^<adverbs>(?:left|right)[- ]handed|^(?:colou?r-? ?blind|dyslexic|diabetic|pregnant|vegan|vegetarian|retired)
+    my (?:full |first |last |legal )?(?:name|birthday|pronouns|address|e-?mail(?: address)?|phone(?: number)?|number|blood type|time ?zone|native language|age|job|nationality|hometown)(?:'s| is| are|:)|i go by|^name'?s
+    (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely|nights)|come from|graduated|studied|teach|own|run an?|(?:moved|relocated) (?:back )?to|joined|quit|retired)|^(?:born|grew up|based in|living in|live in|moved to|work (?:at|as))
+    <am> <adverbs>(?:an? (?!bit|little|lot)\w+|from|based|living in|\d\d\b|married|single|divorced|widowed|retired|pregnant|left-handed|colou?r-? ?blind|deaf|blind|diabetic|autistic|dyslexic|muslim|jewish|christian|buddhist|hindu|sober|sensitive to|prone to|on \w+ for|working (?:at|for|as))
+    ^as an? [\w -]{3,40}, i
+    (?:i|i'm|im|my|^)[^.?]{0,40}(?:allerg(?:y|ic|ies)|intoleran(?:t|ce)|diabet(?:es|ic)|asthma|co?eliac|migraines|adhd|arthritis|diagnosed|medication|blood pressure|chronic|wheelchair|epilepsy|motion sickness|sensitivity|suffer from)
+  relationship: |
+    (?:my|our) (?:\w+ )?<kin>(?:'s \w+)?,? (?:\w+,? ){0,2}(?:is|are|was|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|runs|owns|moved|teaches)
+    (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<kin>|i report to|reports to (?:me|\w+)|^<kin>(?:'s name)? (?:is|are)
+  entity: |
+    (?:my|our) (?:\w+ )?(?:<pet>|company|team|startup|app|product|project|car|laptop|server|repo|band|shop)(?:'s name)?,? (?:\w+,? )?(?:is|are|has|runs|uses)|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<pet>|(?:is|are) (?:called|named|codenamed)|stands for
+  decision: |
+    (?:i|we|team)(?:'ve|ve| have| has)? <adverbs>(?:decided|chose|chosen|picked|settled on|agreed (?:on|to|that)|went with|opted|switched|migrated|adopted|dropped|standardi[sz]ed|ruled out)
+    ^(?:decided|decision|final (?:call|decision)|settled on|going with|went with|switched)|(?:<we_are>|<am>) (?:going with|sticking with|switching|dropping|moving (?:to|off|from))|(?:we'?ll|we will|let'?s) (?:go with|stick with|standardi[sz]e on|switch to)|we(?:'ll| will) use|it'?s decided
+  skill: |
+    ^(?:played|studied|taught|wrote|done|did) .{1,30} for \w+ (?:years|yrs)
+    i <adverbs>(?:can |<dont> )?(?:speak|know how to|code in|program in|play (?:the )?(?:piano|guitar|violin|drums|cello|bass|flute|chess))|fluent|proficient|years? of (?:\w+ )?experience|certified
+    (?:<am> |^)<adverbs>(?:good at|bad at|terrible at|new to|experienced|comfortable (?:with|in)|rusty|learning|studying|an? (?:\w+ )?(?:beginner|expert|novice))|been (?:learning|studying|coding|programming|playing)|never (?:used|touched|written|learned)
+  event: |
+    (?:my|our|an?|the) (?:[\w']+ ){0,2}(?:appointment|flight|wedding|interview|exam|surgery|trip|vacation|holiday|conference|meeting|launch|anniversary|birthday|party|concert|marathon|demo|release|recital|funeral)|got (?:married|engaged|promoted|laid off|divorced)
+  context: |
+    ^on (?:\w+ )?leave
+    (?:<am>|<we_are>|^) ?<adverbs>(?:working on|building|preparing for|training for|saving (?:up )?for|in the middle of|migrating|renovating|on (?:leave|call|vacation|holiday)|out of (?:the )?office|travell?ing|staying (?:at|in|with))|these days|this (?:week|month|sprint|quarter)|at the moment|currently
+  fact: |
+    (?:i|we) <adverbs>(?:use|deploy|host|drive|run (?:\w+ )?on|store|keep (?:my|our|all)|always|never|usually|no longer|stopped|gave up)
+    (?:our|my) (?:[\w-]+ ){1,3}(?:runs?|uses?|lives?|is (?:on|in|at|hosted|written))\b
+  # Kept only from a message that asks for nothing
+  personal: |
+    i|im|ive|we|my|our|^me and|^(?:the )?(?:user|owner)(?:'s| is| has| lives| works)
+    ^(?:just |finally |recently )?(?:been|got|paid|passed|sold|bought|started|finished|adopted|signed|quit|moved|moving|joined|flying|<dont> \w+|not an?|have|had|stopped|gave up)
+  impersonal: |
+    ^(?:the |all |every |each )?(?:[\w./'-]+ ){1,5}(?:is|are|runs?|uses?|lives?|has to|have to|must|needs?|goes|go|does|expires?|happens?|starts?|closes?|opens?|owns?|handles?|leads?|manages?|requires?|takes?|gets?|costs?|moved|only|never|always|listens?|supports?) .*(?:\d|always|never|every|only|<weekday>s?|prod|production|staging|team|project|repo|branch|server|database|office|company|client|customer)
+    ^(?:the |all )?(?:[\w-]+ ){0,3}(?:prod|production|staging|team|project|repo|backend|frontend|server|database|db|office|company|client|api|ci|budget|app)s? (?:[\w-]+ ){0,2}(?:is|are|runs?|uses?|lives?|has|must|needs)
+    , always
+  # A statement with no clear subject is kept if it has a mark of habit or duration, or names part of a life
+  lasting: |
+    always|usually|never|every(?:where| \w+)|daily|weekly|monthly|<weekday>s|weekends|weekdays|since|until|only|for (?:\w+ )?(?:years|yrs|months)|capped|policy|settled
+    <kin>|<pet>|<life>
+  # A first-person sentence needs one of these, or a `lasting` mark
+  stative: |
+    \w+
+  quantity: |
+    how (?:many|much|old) .*(?:total|left|altogether|is (?:he|she|my)|did i|do i have)|what(?:'s| is) the (?:total|sum|probability)
+  future: |
+    will|'ll|going to|gonna|have an?|has an?|is on|is in|is at|are on|due|by|until|need to|have to|must|remind|\w+ing|starts?|to-? ?do|appointment|deadline
+  past: |
+    was|were|had|went|did|got|ago|since|met|saw|took|bought|ran|made|left|came|(?!need|sched)\w{2,}ed
+  recurring: |
+    ^(?!last|next|this).*(?:<month>|<weekday>)
+  habit: |
+    every|each
+
+  # Corrections
+  correction: |
+    ^(?:no+|nope|nah|wrong|incorrect|not quite|not exactly|correction|that(?:'s|s| is) (?:wrong|incorrect|not (?:right|correct|true|it|what i \w+))|you(?:'re|re| are) (?:wrong|mistaken)|you got (?:it|that) wrong)\b[\s,.:;!—–-]*
+  plainly_wrong: |
+    wrong|incorrect|mistaken|correction|not (?:right|correct|true|quite)
+  right_answer: |
+    ^(?:actually,? )?(?:it(?:'s|s| is| was| should| has| needs| goes| runs)|they(?:'re| are| were)|that(?:'s| is| was) (?:an?|the|in|on|\d)|should be|i (?:said|meant|told you)|use|we (?:use|don'?t|deploy|run|always|never)|always|never|not|don'?t use|(?:the|my|our|his|her) (?:[\w'-]+ ){1,4}(?:is|are|was|were|should|runs?|uses?|lives?|starts?))
+    , not|instead of|rather than|should (?:be|have)
+  self_evident_correction: |
+    ^(?:i (?:already )?(?:told you|said|meant)|actually,? (?:it(?:'s|s| is| was)|the|we|my)|it should be|you should have|it(?:'s|s| is) (?:actually|not))\b.*(?:\bnot\b|instead|n't|never|actually|should)
+    ^it(?:'s|s| is| was) [^,]{1,60}, not
+  declines: |
+    ^(?:thanks?|thank you|worries|problem|need|idea|rush|way|more|that'?s (?:all|it|fine|ok(?:ay)?|good|enough)|it'?s (?:fine|ok(?:ay)?|good|all good|alright|nothing|not (?:needed|necessary|urgent))|i'?m (?:good|fine|ok(?:ay)?)|not (?:now|yet|really|today|at all|sure|right now)|never ?mind)
+  challenge: |
+    are you (?:\w+ )?(?:sure|certain|positive)|(?:doesn'?t|does not|don'?t|can'?t) (?:\w+ )?(?:sound|seem|look|be|think|believe|match|add up)|i (?:thought|believe|recall|remember|read|heard|learned|was (?:told|taught)|think)|i'?ve (?:heard|read)|i'?m (?:\w+ )?(?:sure|certain)|(?:isn|wasn|aren|weren|doesn|didn|shouldn|don)'?t|mistake|mistaken|error|wrong|incorrect|not (?:\w+ )?(?:right|correct|true|accurate|sure)|double-? ?check|check (?:\w+ ){0,2}again|verify|seems? (?:\w+ ){0,2}(?:high|low|off|odd|much|strange)|^(?:but|wait|hold on|really|actually|no)
+  concedes: |
+    ^.{0,60}(?:you(?:'re| are) (?:\w+ )?(?:right|correct)|apolog\w+|sorry|my (?:mistake|bad|error)|i (?:was (?:wrong|mistaken|incorrect)|stand corrected|misspoke|made (?:a|an) (?:mistake|error))|good catch|thanks? (?:you )?for (?:the correction|correcting|catching|pointing))
+  stands_firm: |
+    i(?:'m| am) (?:\w+ )?(?:sure|certain|confident)|i stand by|(?:i (?:provided|gave|said|stated|mentioned)|(?:previous|original|earlier|initial) \w+) (?:\w+ )?(?:is|was) (?:indeed |still )?(?:correct|accurate|right)|^[^.!]{0,70}(?:, but|however)|misconception|(?:right|correct) (?:that|to|in)[^.]*(?:\. however|but)
+  apology: |
+    ^(?:(?:yes|ah|oh|oops|indeed|and)\b[\s,]*|(?:you(?:'re| are) (?:\w+ )?(?:right|correct)|(?:my |i )?(?:\w+ )?apolog\w+|(?:i'?m |i am )?sorry|my (?:mistake|bad|error)|i (?:was (?:wrong|mistaken|incorrect)|stand corrected|misspoke|made an? \w+)|good catch|thanks?(?: you)?|got it|noted|understood)(?: (?:for|about|in|to) [^.,!;:]{0,70})?[\s,.!;:—-]*)+
+
+  # Comparing two statements
+  filler: |
+    using|really|actually|just|definitely|absolutely|honestly|basically|totally|truly|as (?:i said|you know|i mentioned)|like i said|btw|by the way|remember|again|still|indeed|of course
+  negation: |
+    \w+n't|(?:do|does|did|ca|wo|is|are)nt|not|no|never|cannot|without|neither|nor
+  number: |
+    one|two|three|four|five|six|seven|eight|nine|ten
+  marker: |
+    he|she|his|her|they|their|your?|was|were|had|will|before|after|from|only|more|most|all|some|or|until|over|off|up|out|might|must|[b-hj-ln-ru-z](?<!'.)
+
+dates:
+  - {match: '(?:the )?day after tomorrow', unit: day, step: 2}
+  - {match: '(?:the )?day before yesterday', unit: day, step: -2}
+  - {match: 'tomorrow|tmrw', unit: day, step: 1}
+  - {match: 'yesterday|last night', unit: day, step: -1}
+  - {match: 'today|tonight|this (?:morning|afternoon|evening)', unit: day}
+  - {match: '(?P<count>\d{1,3}|<count>) (?P<unit><unit>) ago', step: -1}
+  - {match: 'in (?P<count>\d{1,3}|<count>) (?P<unit><unit>)', step: 1}
+  - {match: '(?P<month><month>)\.? (?P<day>\d\d?)(?:st|nd|rd|th)?(?:,? ?(?P<year>\d{4}))?'}
+  - {match: '(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month><month>)(?:,? ?(?P<year>\d{4}))?'}
+  - {match: '(?P<month><month>),? (?:of )?(?P<year>\d{4})'}
+  - {match: '(?P<weekday><weekday>) (?:of )?next week', unit: week, step: 1}
+  - {match: '(?P<weekday><weekday>) (?:of )?last week', unit: week, step: -1}
+  - {match: '(?:last|this past) (?P<weekday><weekday>)', step: -1}
+  - {match: '(?:next|this coming) (?P<weekday><weekday>)', step: 1}
+  - {match: '(?:on|this|by|until|before|due|for) (?P<weekday><weekday>)'}
+  - {match: 'last (?P<month><month>)', step: -1}
+  - {match: 'next (?P<month><month>)', step: 1}
+  - {match: '(?:in|during|since|this|early|late|end of) (?P<month><month>)'}
+  - {match: '(?:last|this past) weekend', unit: weekend, step: -1}
+  - {match: 'this weekend', unit: weekend}
+  - {match: 'next weekend', unit: weekend, step: 1}
+  - {match: '(?<!the )last (?P<unit>week|month|year)', step: -1}
+  - {match: '(?<!the )next (?P<unit>week|month|year)', step: 1}
+  - {match: 'this (?P<unit>week|month|year)'}
+  - {match: '(?:in|during) (?P<year>(?:19|20)\d\d)'}
+
+speakers:
+  user: user human me you owner
+  assistant: assistant agent ai bot claude model
+
+# Everyday subjects. They give memories their tags, and link a request to a preference in any language.
+topics:
+  food: >
+    food eat meal dinner lunch breakfast brunch snack dessert recipe cook bake dish cuisine restaurant menu diet vegan vegetarian
+    pescatarian meat beef pork chicken fish seafood shellfish dairy lactose gluten nut peanut egg cheese spicy sugar fruit vegetable
+    cilantro mushroom pizza pasta sushi soup salad cake kosher halal keto grocery hungry
+  drink: drink coffee tea caffeine wine beer alcohol cocktail beverage cafe juice espresso sober
+  health: health allergy allergic doctor dentist medicine medication symptom pain migraine diabetes asthma therapy treatment remedy sleep illness surgery
+  fitness: fitness exercise workout gym yoga jogging marathon cardio swim cycling hike sport tennis football soccer climbing
+  travel: travel trip flight airline airport hotel hostel vacation holiday itinerary destination aisle cruise tourist sightseeing passport
+  transport: car bike bicycle tram bus subway commute taxi vehicle suv
+  music: music song album playlist concert jazz blues piano guitar singer band
+  film: movie film cinema tv series documentary anime sitcom
+  books: novel author fiction literature poetry audiobook biography books
+  games: game gaming videogame rpg multiplayer console puzzle
+  code: >
+    code programming python javascript typescript rust java sql git commit deploy database postgres api server docker kubernetes npm pnpm
+    repo compiler framework linter staging backend frontend
+  work: job career office meeting colleague manager boss employer salary interview deadline standup client
+  study: study course exam lecture tutorial university thesis homework flashcard textbook classroom
+  money: money budget invest savings bank loan mortgage tax insurance stock
+  family: family wife husband son daughter child mother father sister brother baby wedding
+  pets: pet dog cat puppy kitten vet rabbit
+  home: apartment furniture kitchen garden decor rent landlord
+  clothes: clothes clothing outfit dress shirt shoe jacket fashion wool leather wear

@@ -1,0 +1,254 @@
+# French. docs/languages.md explains each entry.
+# Patterns match lower-case text without accents. <name> stands for a list; ~ in a list is a space.
+spaced: true
+stemmer: french
+letters: '[àâçéèêëîïôùûœ]'
+leftover_endings: e+s?
+abbreviations: m mme mlle dr ex env cf av
+month_names: janvier février mars avril mai juin juillet août septembre octobre novembre décembre
+stopwords: >
+  a ai alors as au aussi aux avais avait avec avez avoir avons c ca ce cela ces cet cette chez combien comme comment d
+  dans de des deja donc dont du elle elles en es est et etaient etais etait etes etre eu eux il ils j je l la le les leur
+  leurs lui m ma mais me mes moi mon n ne ni non nos notre nous on ont ou par pas peu peut peux plus pour pourquoi pouvez
+  qu quand que quel quelle quelles quels qui quoi s sa se ses si soit sommes son sont stp suis sur svp t ta te tes toi ton
+  tous tout toute toutes tres tu un une vos votre vous y
+irregular: >
+  aller/vais/va/allons/vont faire/fais/fait/faisons/font boire/bois/boit/bu/buvons vivre/vis/vit/vecu/vivons
+  prendre/prends/prend/pris/prenons lire/lis/lit/lu devoir/dois/doit/devons vouloir/veux/veut/voulu
+  travail/travaux/boulot/taf travailler/bosse/bosser
+same_as:
+  aime: \badore\b
+labels: {wrong: Dit à tort, right: Correct, when: S'applique à}
+
+lists:
+  month: janv(?:ier)? fev(?:rier)? mars avr(?:il)? mai juin juil(?:let)? aout sept(?:embre)? oct(?:obre)? nov(?:embre)? dec(?:embre)?
+  weekday: lundi mardi mercredi jeudi vendredi samedi dimanche
+  count: une? deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze
+  unit: jours? semaines? mois (?:ans?|annees?)
+  je: (?:je~|j'~?|j~|j(?=[aes]))(?:ne~|n'~?)?
+  we: (?:on|nous)~(?:ne~|n')?
+  am: (?:je~(?:ne~)?suis|j'?suis|chui?s?)
+  adverbs: (?:(?:\w+ment|pas|plus|jamais|toujours|bien|tres|trop|plutot|aussi|assez|un~peu|deja|juste|super|encore|souvent|beaucoup|enfin)~){0,3}
+  my: mon ma mes notre nos
+  kin: >
+    femme mari epou(?:x|se) conjointe? compagne compagnon copine? copain fiancee? fils filles? enfants? bebe jumeaux jumelles gamins? mere pere maman papa
+    parents soeurs? freres? tante oncle cousine? niece neveu grand-(?:mere|pere) belle-(?:mere|soeur) beau-(?:pere|frere) (?:meilleure?~)?amie? coloc\w* voisine?
+    chef(?:fe)? patron(?:ne)? boss manager responsable collegue associee? mentor direct(?:eur|rice) proprio medecin dentiste kine psy comptable avocate? cliente? stagiaire
+  pet: chiens? chiennes? chats? chattes? chiots? chatons? lapins? perroquets? hamsters? cheval chevaux
+  order: >
+    (?:ecri[st]|ecrivez|fais|faites|dis|dites|tradui(?:s|sez)|decri(?:s|vez)|fourni(?:s|ssez)|converti(?:s|ssez)|choisis|mets|mettez|prends|lis|reponds|reecris|resous|vas-y|rends|definis)
+    (?:donn|montr|expliqu|cre|gener|list|trouv|sugger|propos|recommand|aid|resum|corrig|verifi|ajout|supprim|enlev|lanc|compar|redig|calcul|identifi|class|analys|cherch|essay|essai|tri|chang|renomm|imagin|continu|arret|utilis|racont|reformul|cit|envoi|ouvr|regard|prepar|conseill|indiqu|invent|raccourci|amelior|complet|present|nomm)(?:e|ez|er|s)
+  life: >
+    ecole fac lycee diplome boulot travail metier poste astreinte salaire retraite credit loyer bail visa passeport maison appart\w*
+    eglise mosquee benevol\w+ club association asso ordi\w* telephone pointure taille contrat factur\w+ budget permis lunettes compta
+    direction entreprise boite syndica\w+ abonnee? abonnement
+
+cues:
+  opener: |
+    ^(?:(?:ah|oh|ok|bon|ben|bah|alors|euh|hum|salut|bonjour|bonsoir|coucou|oui|ouais|et|mais|sinon|au fait|en fait|du coup|d'ailleurs|pour info|perso|franchement|bref|merci|super|cool|tiens|voila|desolee?|au passage|a propos|petite precision|ps)\b[\s,.:;!-]*)+
+  clause: |
+    (?<=[,;])\s
+    \s[-–—]\s
+    \s(?=(?:tu peux|peux-tu|pouvez-vous|est-ce que)\b)
+  ask: |
+    ^(?:stp |svp |et |donc |alors |puis |maintenant |du coup )*<order>\b(?! (?:de la|du|des|est)\b)
+    ^(?:et |donc |mais |alors )?(?:quel(?:le)?s?|que|qu'est|quoi|qui|comment|pourquoi|combien|ou (?:est|sont|puis)|d'ou|est-ce|c'?est quoi|y a-t-il|une idee|des idees|des conseils)
+    (?:peux|pouvez|pourrais|pourriez|as|avez|aurais|sais|savez|connais)[- ](?:tu|vous)|(?:puis|dois|devrais)-je|tu (?:peux|pourrais|saurais|aurais|me conseilles)|vous (?:pouvez|pourriez)
+    <je>(?:voudrais|aimerais?|souhaite(?:rais)?|cherche|recherche|me demand\w+|essai?y?e de|ai besoin|aurais besoin|veux (?:que|une?|savoir|comprendre|juste|des))|il me (?:faut|faudrait)
+  hypothetical: |
+    ^(?:et )?(?:si |s'il(?! te| vous)|suppos\w+|imagin\w+|admettons|mettons|disons que|en theorie|au cas ou)
+    hypothese|hypothetique\w*|si (?:j'etais|j'avais|jamais)|je (?:plaisante|rigole|blague)
+  scenario: |
+    ^(?:suppos\w+|imagin\w+|admettons|mettons|disons que)
+  role_play: |
+    fais(?:ons)? (?:semblant|comme si)|jeu de role|joue[sz]? (?:le role|une?)|(?:tu es|vous etes) (?:une?|mon|ma|maintenant)|agi(?:s|sse[sz]?|ssiez) (?:comme|en tant)|office de|dans (?:cette|mon|notre) (?:histoire|scene|roman|partie)|dans la peau|incarne\w*
+  game: |
+    (?:faisons|on fait|jouons a) un jeu de role|faisons (?:semblant|comme si)|reste dans (?:le|ton) (?:personnage|role)
+  game_over: |
+    (?:fin du|arrete le|arretons le|on arrete le) jeu|hors (?:jeu|personnage)|en vrai|serieusement
+  paste: |
+    ^(?:(?:peux-tu|tu peux|pouvez-vous|merci de) )?(?:me )?(?:tradui\w+|reformul\w+|resum\w+|reecri\w+|relis|relire)
+    (?:corrig|verifi|amelior|analys|class|repond|continu|complet|rend|raccourci)\w*[^.!?:\n]{0,70}:(?=\s)
+    voici (?:le|la|les|un|une|son|sa|ce)[^.!?:\n]{0,50}:(?=\s)
+    (?:ecrit|dit|envoye(?: ca)?|message|mail|avis|citation|paroles|exemple|texte|phrase) ?:(?=\s)
+    (?:texte|phrase|message|passage|liste)s? (?:suivante?s?|ci-dessous)
+  pronoun_start: |
+    ^(?:il(?! (?:faut|y a|me))|elle|ils|elles|parce que|car|surtout|sauf)\b
+  continuation: |
+    ^(?:est(?!-ce)|sont|parce que|surtout|sauf|avec|sans|plutot que)\b
+  decision_heading: |
+    decisions?
+  task_heading: |
+    taches?|a faire|prochaines? etapes?
+  dangling: |
+    (?:prefere|aime|deteste|mon|ma|est|suis|que)[\s.…:,]*$
+  trouble: |
+    erreur|exception|bug|plante|echoue|(?:marche|fonctionne) pas|merci
+  unfinished: |
+    (?:que|de|et|mais|est|le|la|les|mon|ma|pour|avec|prefere|aime|a)[\s.…:,]*$
+
+  explicit: |
+    ^(?:stp,? |s'il te plait,? |merci de |(?:peux-tu|tu peux) )*(?:(?:souviens|rappelle)[- ]toi|(?:souvenez|rappelez)[- ]vous|retiens|retenez|retenir|memorise[zr]?|note[zr]?(?= (?:que|qu'|bien|ca|pour|:)|:)|a (?:retenir|noter)|n?'?oublie[z]? pas(?! de| d')|garde[z]? (?:ca )?en (?:tete|memoire)|sache[z]?|pour (?:memoire|plus tard|la prochaine fois))(?: bien)?(?: ca| ceci)?(?: pour (?:plus tard|la suite|la prochaine fois))?(?: que\b| qu')?[\s:,-]*
+  keep_this: |
+    a (?:retenir|garder|noter)|(?:retiens|garde|note|enregistre|sauvegarde|conserve)z?[- ](?:le|la|ca|ceci|ce \w+|cette \w+|cet \w+)(?: (?:en tete|en memoire|pour plus tard|quelque part|stp|bien))*\s*(?:[.!:,]|$)|pour (?:reference|memoire)
+  presents: |
+    (?:voici|voila|c'est) (?:notre|nos|comment (?:on|nous|je)|(?:le|la) \w+ qu(?:'on|e j'|e nous) ?utilis\w+)
+    (?:doc|documentation|wiki|depot|repo|tableau de bord|site|blog|guide)[^.]{0,30} (?:est|se trouve) (?:sur|ici|a|la)
+  task: |
+    fai[st][- ]m'y penser
+    ^(?:stp |(?:peux-tu|tu peux) )?(?:rappelle[z]?[- ]moi(?! (?:comment|ce qu|quel|pourquoi|qui|ou|le nom))|me rappeler d|fais[- ]moi penser|(?:n')?oublie pas d|(?:ne )?pas oublier|pense[r]? a|a faire ?:|to-? ?do|prochaine etape)\w*
+    (?:je dois|il faut|faut|on doit) encore|il me reste a|date limite|deadline|echeance|a rendre
+  dated_task: |
+    je dois|(?:il )?faut que j\w*|on doit|nous devons|j'ai promis
+  standing: |
+    tout le temps|quand tu (?:parles|ecris|reponds|codes|me)
+    desormais|dorenavant|a partir de maintenant|a l'avenir|par defaut|la prochaine fois|(?:a )?chaque fois que|quand je (?:te )?(?:dis|demande)|systematiquement|plus jamais|une fois pour toutes
+    ^(?:stp |merci de )?(?:toujours(?! pas| la meme| rien| le meme)|jamais d\w*|ne (?:me |m')?\w+ (?:jamais|plus)|n'\w+ (?:jamais|plus)|arrete[z]? d\w*|evite[z]?|appelle[z]?[- ]moi|tutoie[- ]moi|vouvoie[z]?[- ]moi|[\w-]+(?: moi)? toujours (?:en|les?|la|des|une?|avec))|tu peux me tutoyer
+  passing: |
+    <je>(?:hesite|aurais|serais|attendais|reformule|prends l[ae] \w+(?:ier|iere|ieme))|tes|ta reponse
+    <je>(?:le |te |vous |me |m'en |en )?(?:pense|crois|vois|comprends?|comprend|capte|pige|suppose|imagine|espere|sais(?! (?:faire|coder|\w+er\b))|dis|disais|voulais|pensais|croyais|remercie|reviens|teste|regarde ca|verifie|doute|arrive (?:pas|plus|toujours)|obtiens|trouve (?:pas|ca|que)|confirme|valide|seche|bloque|galere|rappelle|souviens|excuse|attends|veux dire|veux bien|recommence|reessaie|parl(?:e|ais) d[eu])
+    <am> <adverbs>(?:sure?|perdue?|bloquee?|coincee?|desolee?|d'accord|la|de retour|prete?|contente?|curieu(?:x|se)|fatiguee?|confuse?|ravie?|preneu\w+|convaincue?|en train d'essayer|surprise?|larguee?)
+    <je>ai <adverbs>(?:rien |tout |mal )?(?:compris|essaye|teste|oublie|dit|demande|colle|copie|clique|relance|lance|verifie|vu|lu|entendu|fini$|trouve$|l'impression|du mal a (?:comprendre|suivre)|aucune idee|(?:une?|la meme|le meme) (?:petite? |autre )?(?:question|erreur|souci|probleme|bug|doute|idee|liste|fichier|fonction|tableau|faute|resultat)|fait une (?:erreur|faute)|faim|sommeil|hate)
+    je vais (?:bien|essayer|tester|voir|regarder|verifier|reflechir|faire ca|te|y)|je me suis (?:trompee?|mal)
+    <je>\w+ <adverbs>(?:ca|cela|ceci|cette (?:version|idee|reponse|option)|ton|ta|tes|votre|ce que tu|(?:la|le) (?:premier|premiere|deuxieme|second|seconde|dernier|derniere))
+    ^(?:ma (?:question|faute|requete|fonction|premiere demande)|mon (?:code|script|erreur|programme|build|test))
+    ^(?:ca|cela|ceci|c'?est(?! (?:moi|decide|\w+ qui))|ce|tu|vous|ton|ta|t'|on (?:continue|verra|y va|reprend|dirait|essaie|passe a la suite))
+    laisse tomber|cette fois|une seconde|deux secondes|peut-etre|erreur|exception|plante|(?:marche|fonctionne) (?:toujours )?(?:pas|plus)|ligne \d+
+  preference: |
+    ^phobie d\w+
+    (?:<je>|<we>)(?:prefer|aim|ador|detest|evit|apprec[i]|privilegi|refus|kiff|raffol)(?:e|ons)|<je>(?:supporte|hais|ai horreur|ai une preference|ai peur d\w+|tiens a)
+    (?:je ne |je n'|je |j')(?:mange|bois|prends|porte|utilise|lis|regarde|achete|ecoute|fume|conduis|veux) (?:pas|plus|jamais|que|qu'|toujours|uniquement|seulement)
+    <my> (?:[\w-]+ ){0,3}(?:prefere|favori)\w*|pas mon truc|ma passion|m'(?:enerve|agace|insupporte|ennuie)\w*|me (?:saoule|gonfle|degoute)\w*
+    (?:<am> |^)<adverbs>(?:une? )?(?:grande? |grosse? )?(?:fan|vegan\w*|vegetarien\w*|vegetalien\w*|passionnee?|amat(?:eur|rice)|adepte|accro|du matin|du soir)
+    ^(?:prefere|deteste|adore|aime pas|horreur d\w+|supporte pas|jamais de)
+  identity: |
+    ^(?:jhabite|jvis|jbosse|dyslexique|sourde?|gauchere?|daltonien\w*|enceinte|vegetarien\w*|groupe sanguin|en alternance|a la retraite)
+    je m'?appelle|moi,? c'?est|<my> (?:nom|prenom|anniversaire|adresse|e-?mail|mail|numero|telephone|groupe sanguin|fuseau\w*|langue maternelle|metier)[^.]{0,20}(?:est|:)
+    (?:<je>|<we>)(?:habite|habitons|vis|vit|vivons|reside|(?:travaille|bosse) (?:chez|comme|pour|dans|a|en|de nuit)|viens d[eu] (?!\w+(?:er|ir|re)\b)\w+|ai grandi|ai \d+ ans|enseigne|etudie|dirige|tiens une?|(?:ai|a|avons) demenage)
+    <am> <adverbs>(?:nee?|originaire|basee?|mariee?|celibataire|divorcee?|veu(?:f|ve)|retraitee?|a la retraite|enceinte|gauch\w+|daltonien\w*|sourde?|dyslexique|musulman\w*|jui(?:f|ve)|freelance|dev|prof\w*|medecin|avocate?|architecte|etudiante?|une? (?!peu)\w+|\w+(?:eur|euse|iste|ien|ienne|ier|iere|trice|logue))
+    ^en tant qu[^,]{3,40}, j
+    (?:je|j'|suis|mon|ma|^)[^.?]{0,40}(?:allergi\w+|intoleran\w+|diabet\w+|asthm\w+|coeliaque|migraines|tdah|arthrose|diagnostiqu\w+|sous traitement|hypertension|chronique|fauteuil roulant|epilep\w+)
+  relationship: |
+    <my> (?:\w+ )?<kin>,? (?:\w+,? ){0,2}(?:est|sont|a|ont|s'appelle\w*|habite\w*|vit|travaille|bosse|aime|adore|deteste|prefere|c'est|fait|ne)
+    (?:est|sont) <my> (?:\w+[ -])?<kin>|(?:j'ai|on a|nous avons) \w+ (?:\w+ )?<kin>
+  entity: |
+    <my> (?:\w+ )?(?:<pet>|boite|entreprise|societe|equipe|appli\w*|produit|projet|voiture|ordi\w*|serveur),? (?:\w+,? )?(?:est|a|tourne|utilise|c'est)|(?:j'ai|on a|nous avons) \w+ (?:\w+ )?<pet>|s'appelle(?:nt)?|se nomme|nom de code
+  decision: |
+    ^(?:decide|acte|tranche|valide) (?:en|ce|hier|avec)
+    (?:j'ai|on a|nous avons|equipe a) <adverbs>(?:decide|choisi|opte|tranche|retenu|adopte|migre|abandonne|convenu|acte|valide)|(?:on est|nous sommes|je suis) passee?s? (?:a|sur|de|chez|au)
+    c'?est (?:decide|acte|tranche)|^decision|(?:on|je) (?:part|pars|reste) sur|on (?:garde|abandonne|passe (?:a|sur)|va utiliser|utilisera)|nous (?:utiliserons|allons utiliser|partons sur)
+  skill: |
+    ans d[e'].{1,20}derriere moi
+    <je>(?:parle (?!d[eu])|maitrise|sais \w+(?:er|ir|re)\b|code en|programme en|joue d[eu]|apprends|debute|connais (?:bien|rien|pas bien))\w*|couramment|bilingue|ans d'experience|certifiee?
+    (?:<am> |^)<adverbs>(?:debutante?|experte?|nul(?:le)? en|bon(?:ne)? en|forte? en|a l'aise|novice)|jamais (?:fait|touche|utilise) d?\w+
+  event: |
+    (?:<my>|une?|le|la|l'|j'ai|^) ?(?:\w+ )?(?:rendez-vous|rdv|vol|mariage|entretien|examen|operation|voyage|vacances|conference|reunion|lancement|anniversaire|fete|concert|marathon|demo|soutenance)|je me (?:marie|suis mariee?)
+  context: |
+    (?:<je>|<we>)(?:(?:travaille|bosse|travaillons) sur|prepare|construis|developpe|renove|economise|m'entraine)|<am> en (?:conge|vacances|deplacement|arret|teletravail|plein\w*)|en ce moment|ces (?:temps|jours)-ci|cette semaine|ce mois-ci|actuellement
+  fact: |
+    (?:<je>|<we>)(?:utilis|deploi|deploy|heberg|stock|roul)(?:e|ons)|(?:<je>|<we>)(?!ai\b|a\b)\w+ (?:toujours|jamais)|j'ai arrete
+    <my> (?:[\w-]+ ){1,3}(?:tourne|utilise|est (?:sur|heberge\w*|ecrite?))
+  personal: |
+    je|j'\w*|jai|jsuis|chui?s?|on|nous|<my>|chez moi
+    ^(?:viens de|suis|ai|pas de|plus de|nee? (?:a|en|le))
+  impersonal: |
+    ^(?:le |la |les |l'|tous les |toutes les |chaque )?(?:[\w./'-]+ ){1,6}(?:est|sont|c'est|tournent?|tourne|utilisent?|utilise|doit|doivent|se fait|se font|expire|commence|ferme|ouvre|gere|s'occupe|passent?|passe|coute|a lieu|ecoute) .*(?:\d|toujours|jamais|chaque|tous les|uniquement|<weekday>s?|prod|production|staging|preprod|equipe|projet|depot|branche|serveur|base|bureau|client)
+    ^(?:le |la |les |l')?(?:[\w-]+ ){0,3}(?:prod|preprod|staging|equipe|projet|depot|repo|back|front|serveur|base|bureau|client|api|ci|budget|appli)s? (?:[\w'-]+ ){0,3}(?:est|sont|tourne|utilise|doit|c'est)
+    , toujours
+  lasting: |
+    toujours(?! pas| rien| l[ea] meme)|jamais(?! (?:parle|dit|demande))|souvent|d'habitude|en general|chaque|tous les|toutes les|le (?:<weekday>|matin|soir|week-?end)|depuis|jusqu'\w+|a vie|par (?:jour|semaine|mois|an)|\w+ ans|uniquement|obligatoire|interdit|dans ce (?:projet|depot|repo)
+    <kin>|<pet>|<life>
+  stative: |
+    <my>|<am>|(?:j'?ai|on a|nous avons) (?:une?|deux|trois|quatre|des|\d+|achete|adopte|commence|eu|ete|obtenu|vendu|signe|perdu|gagne|visite|passe)|^suis|on est|je (?:fai[st] (?:du|de la|de l'|des|partie)|joue|vais (?:a|au|en|chez)|pars|cours|collectionne|conduis|possede|gere|m'occupe|touche|gagne|paie|dors|me leve|viens d\w+)
+  quantity: |
+    quel age|combien .*(?:total|reste|en tout)
+  future: |
+    vais|va|allons|\w+(?:rai|ra|rons|ront)|dois|doit|faut|rappelle|avant|d'ici|pars|j'ai (?:une?|rendez-vous|rdv)|est|a lieu|pense
+  past: |
+    (?:ai|a|avons|ont) (?!une?\b)\w+(?:e|i|u|is|it)|(?:suis|sommes) (?:alle|parti|venu|rentre|arrive|ne)\w*|etai[st]|avai[st]|il y a|depuis
+  recurring: |
+    (?:<month>|<weekday>)$
+  habit: |
+    chaque|tous les|le <weekday>(?! (?:prochain|dernier|\d))
+
+  correction: |
+    ^(?:mais )?(?:non+|nan|faux|pas du tout|pas tout a fait|pas exactement|correction|c'?est (?:faux|incorrect|inexact|pas (?:ca|vrai|correct|bon))|ce n'est pas (?:ca|vrai|correct|exact|bon)|tu (?:te trompes|as tort|t'es trompee?)|vous (?:vous trompez|avez tort))\b[\s,.:;!—–-]*
+  plainly_wrong: |
+    faux|incorrect|inexact|trompe\w*|tort|correction|pas (?:ca|vrai|correct|exact|bon|tout a fait)
+  right_answer: |
+    ^(?:en fait,? )?(?:c'?est|c'etait|ce sont|ce n'est pas|il faut|il s'agit|ca (?:doit|devrait)|j'ai dit|je (?:voulais dire|t'ai dit)|utilise|on (?:utilise|n'utilise|deploie|dit)|toujours|jamais|pas|(?:il|elle) (?:est|s'appelle)|(?:le|la|les|l'|<my>) ?(?:[\w'-]+ ){1,4}(?:est|sont|etait|c'est|tourne|doit|commence|a lieu))
+    , pas|et non|au lieu d\w+|plutot que
+  self_evident_correction: |
+    ^(?:je t'ai (?:deja )?dit|en fait,? c'est|j'ai dit|tu aurais du|ce n'est pas)\b.*(?:\bpas\b|mais|au lieu|jamais|c'est)
+    ^c'est [^,]{1,60}, pas
+  declines: |
+    ^(?:merci|c'?est (?:bon|tout|pas grave|parfait|gentil|ok|bien)|ca (?:va|ira|suffit)|pas (?:besoin|maintenant|encore|vraiment|de souci|de probleme|la peine|pour l'instant|grave)|rien|laisse)
+  challenge: |
+    (?:tu es|t'es|es-tu|etes-vous|vous etes) (?:\w+ )?(?:sure?|certaine?)|je (?:croyais|pensais|crois|pense)|il me sembl\w+|j'ai (?:lu|entendu)|ca (?:me )?(?:semble|parait|m'etonne)|n'est-ce pas|(?:ce n'|c')(?:est|etait) pas|erreur|faux|trompe\w*|verifi\w+|^(?:mais|attends|vraiment|non)
+  concedes: |
+    ^.{0,60}(?:(?:tu as|vous avez) (?:\w+ ){0,3}raison|desolee?|pardon|excuse\w*|mon erreur|je me suis trompee?|autant pour moi|au temps pour moi|bien vu|en effet|effectivement)
+  stands_firm: |
+    je (?:suis (?:\w+ )?(?:sure?|certaine?)|confirme|maintiens)|^[^.!]{0,70}(?:, mais|cependant)|idee recue
+  apology: |
+    ^(?:(?:oui|ah|oh|oups|et)\b[\s,]*|(?:(?:tu as|vous avez) (?:\w+ ){0,3}raison|(?:je suis )?desolee?|pardon|(?:toutes )?mes excuses|je m'excuse|excusez?-moi|mon erreur|je me suis trompee?|au(?:tant| temps) pour moi|bien vu|en effet|effectivement|merci|c'est note|compris)(?: (?:pour|de) [^.,!;:]{0,70})?[\s,.!;:—-]*)+
+
+  filler: |
+    vraiment|en fait|franchement|absolument|bien sur|comme je (?:l'ai dit|disais)|au fait|beaucoup|bien|encore|ne|n'
+  negation: |
+    pas|jamais|plus|aucune?|sans|rien|ni
+  number: |
+    deux|trois|quatre|cinq|six|sept|huit|neuf|dix
+  marker: |
+    il|elle|ils|elles|son|sa|ses|ton|ta|etai[st]|avai[st]|ou|tous|toutes
+
+dates:
+  - {match: 'apres[- ]demain', unit: day, step: 2}
+  - {match: 'avant[- ]hier', unit: day, step: -2}
+  - {match: 'demain', unit: day, step: 1}
+  - {match: 'hier', unit: day, step: -1}
+  - {match: "aujourd'?hui|ce (?:matin|soir|midi)|cet apres-midi", unit: day}
+  - {match: 'il y a (?P<count>\d{1,3}|<count>) (?P<unit><unit>)', step: -1}
+  - {match: "(?:dans|d'ici) (?P<count>\\d{1,3}|<count>) (?P<unit><unit>)", step: 1}
+  - {match: '(?:<weekday> )?(?P<day>\d\d?)(?:er)? (?P<month><month>)(?: (?P<year>\d{4}))?'}
+  - {match: '(?P<month><month>) (?P<year>\d{4})'}
+  - {match: '(?P<weekday><weekday>) (?:dernier|passe)', step: -1}
+  - {match: '(?P<weekday><weekday>) prochain', step: 1}
+  - {match: '(?P<weekday><weekday>) de la semaine prochaine', unit: week, step: 1}
+  - {match: '(?P<weekday><weekday>)'}
+  - {match: '(?P<month><month>) dernier', step: -1}
+  - {match: '(?P<month><month>) prochain', step: 1}
+  - {match: '(?:en|depuis|debut|fin|mois de) (?P<month><month>)'}
+  - {match: 'week-?end (?:dernier|passe)', unit: weekend, step: -1}
+  - {match: 'ce week-?end', unit: weekend}
+  - {match: 'week-?end prochain', unit: weekend, step: 1}
+  - {match: '(?P<unit>semaine|mois|an|annee) (?:dernier|derniere|passee?)', step: -1}
+  - {match: '(?P<unit>semaine|mois|an|annee) prochaine?', step: 1}
+  - {match: '(?:ce|cette) (?P<unit>semaine|mois|annee)(?:-ci)?'}
+  - {match: 'en (?P<year>(?:19|20)\d\d)'}
+
+speakers:
+  user: utilisateur utilisatrice moi
+  assistant: assistant assistante ia
+
+topics:
+  food: >
+    nourriture manger repas dîner déjeuner goûter dessert recette cuisine cuisiner plat restaurant resto menu régime végan végane végétarien
+    végétarienne viande bœuf porc poulet poisson lactose gluten noix cacahuète arachide œuf fromage épicé sucre fruit légume coriandre
+    champignon pizza pâtes soupe salade gâteau casher halal faim
+  drink: boire boisson café caféine vin bière alcool cocktail jus tisane
+  health: santé allergie allergique médecin dentiste médicament symptôme douleur migraine diabète asthme traitement sommeil maladie
+  fitness: sport exercice entraînement musculation yoga marathon natation randonnée tennis foot escalade
+  travel: voyage voyager vol avion aéroport hôtel vacances itinéraire destination hublot croisière passeport séjour
+  transport: voiture vélo tram bus métro trajet taxi conduire
+  music: musique chanson album playlist concert jazz piano guitare chanteur
+  film: film cinéma série documentaire télé
+  books: livre roman auteur littérature poésie polar
+  games: jeu jeux console
+  code: code programmation python javascript typescript rust java sql git commit déployer déploiement api serveur docker npm pnpm dépôt
+  work: travail emploi bureau réunion collègue patron salaire entretien client
+  study: étudier études examen université thèse révision
+  money: argent budget investir épargne banque prêt impôt assurance
+  family: famille mari fils fille enfant mère père sœur frère bébé mariage
+  pets: chien chat chiot chaton vétérinaire lapin
+  home: appartement meuble jardin loyer déco
+  clothes: vêtement tenue robe chemise chaussure veste laine cuir

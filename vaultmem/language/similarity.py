@@ -1,0 +1,68 @@
+"""Whether two texts say the same thing."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from vaultmem.language import detect, fold
+from vaultmem.language.tokens import content_terms, words
+
+_NUMBER = re.compile(r"[-+]?\d+(?:[.,:]\d+)*")
+_SYMBOL = re.compile(r"[<>=≠≤≥$€£¥%]")
+
+
+@dataclass(frozen=True)
+class Gist:
+    """What is left of a text without its filler."""
+
+    terms: tuple[str, ...]
+    numbers: tuple[str, ...]
+    negations: int
+    markers: frozenset[str]
+
+
+@lru_cache(maxsize=4096)
+def gist(text: str) -> Gist:
+    language = detect(text)
+    folded = language.cue("filler").sub(" ", fold(text))
+    for plain in language.data.get("same_as", {}):
+        folded = language.compile(language.data["same_as"][plain]).sub(plain, folded)
+    numbers = _NUMBER.findall(folded) + language.cue("number").findall(folded) + _SYMBOL.findall(folded)
+    return Gist(
+        tuple(content_terms(language.cue("negation").sub(" ", folded), language)) or tuple(words(text)),
+        tuple(numbers),
+        len(language.cue("negation").findall(folded)),
+        frozenset(language.cue("marker").findall(folded)),
+    )
+
+
+@lru_cache(maxsize=100_000)
+def _bits(term: str) -> int:
+    """The term's 64 hash bits, each in a 16-bit lane, so that adding two such numbers counts votes."""
+    digest = int.from_bytes(hashlib.blake2b(term.encode(), digest_size=8).digest())
+    return sum((digest >> bit & 1) << (16 * bit) for bit in range(64))
+
+
+def simhash(text: str) -> int:
+    """64 bits that differ little between similar texts. Chinese votes by character, as it has no spaces."""
+    features = set(gist(text).terms)
+    votes = sum(map(_bits, features))
+    return sum(1 << bit for bit in range(64) if (votes >> (16 * bit) & 0xFFFF) * 2 > len(features))
+
+
+def is_restatement(first: str, second: str) -> bool:
+    """The closer check. Any other name, number, negation or order of things makes a different statement."""
+    one, other = gist(first), gist(second)
+    if (one.numbers, one.negations, one.markers) != (other.numbers, other.negations, other.markers):
+        return False
+    if one.terms == other.terms:
+        return bool(one.terms) or first == second
+    # "In recipes, I prefer metric units" only moves a phrase to the front.
+    return sorted(one.terms) == sorted(other.terms) and " ".join(words(second)) in " ".join(words(first) * 2)
+
+
+def overlap(first: str, second: str) -> float:
+    """The share of their terms that two texts have in common."""
+    one, other = set(gist(first).terms), set(gist(second).terms)
+    return len(one & other) / (len(one | other) or 1)

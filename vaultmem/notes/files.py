@@ -1,0 +1,139 @@
+"""Finding and reading a vault's notes, without ever leaving the vault."""
+
+import json
+import os
+import re
+import stat
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from vaultmem.errors import MAX_NOTE_BYTES, VaultError, warn
+from vaultmem.notes.encoding import Decoded, decode
+
+IGNORE_FILES = (".gitignore", ".vaultmemignore")
+# Within this time of a save, a second save may leave size and times unchanged.
+_CLOCK_TICK_NS = 20_000_000
+_COARSE_TICK_NS = 2_000_000_000
+
+
+def inside(root: Path, path: str) -> Path:
+    """The file at a vault path. `root` must be resolved."""
+    target = root / path
+    if "\0" in path or not Path(os.path.realpath(target)).is_relative_to(root):
+        raise VaultError(f"{path!r} leads outside the vault. Use a path inside {root}.")
+    return target
+
+
+def read_bytes(root: Path, path: str) -> bytes | None:
+    try:
+        return inside(root, path).read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def read_note(root: Path, path: str) -> Decoded:
+    """Raises VaultError with the reason when the file is not a readable note."""
+    try:
+        with open(os.path.join(root, path), "rb") as file:
+            if os.fstat(file.fileno()).st_size > MAX_NOTE_BYTES:
+                raise VaultError(f"it is over {MAX_NOTE_BYTES // 1_000_000} MB; split it")
+            return decode(file.read())
+    except OSError as error:
+        raise VaultError(f"it cannot be read ({error.strerror})") from None
+
+
+def stamp(status: os.stat_result) -> str:
+    """Changes whenever the file does. A file saved a moment ago gets a stamp that will not match again."""
+    text = f"{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_size}"
+    now = time.time_ns()
+    tick = _CLOCK_TICK_NS if status.st_ctime_ns % 1_000_000_000 else _COARSE_TICK_NS
+    return f"{text}:{now}" if 0 <= now - status.st_ctime_ns < tick else text
+
+
+def _obsidian_setting(root: Path, file: str, key: str) -> object:
+    try:
+        return json.loads(read_note(root, f".obsidian/{file}").text).get(key)
+    except (VaultError, ValueError, AttributeError, RecursionError):
+        return None
+
+
+def ignore_rule(root: Path, patterns: Iterable[str]) -> Callable[[str], bool]:
+    """Tells whether a path is kept out. A folder's path ends in a slash."""
+    lines = list(patterns)
+    for name in IGNORE_FILES:
+        if (root / name).is_file():
+            lines += read_note(root, name).text.split("\n")
+    filters = _obsidian_setting(root, "app.json", "userIgnoreFilters")
+    prefixes, tests = [], []
+    for entry in map(str, filters if isinstance(filters, list) else []):
+        if len(entry) > 2 and entry[0] == entry[-1] == "/":
+            try:
+                tests.append(re.compile(entry[1:-1], re.I).search)
+            except re.error:
+                warn(f"Obsidian's excluded-files pattern {entry} is not understood; it excludes nothing here.")
+        elif entry:
+            prefixes.append(entry.casefold())
+    starts = tuple(prefixes)
+    matches_pattern = _gitignore_rule(lines)
+    if not starts and not tests:
+        return matches_pattern
+    return lambda path: matches_pattern(path) or path.casefold().startswith(starts) or any(t(path) for t in tests)
+
+
+def _gitignore_rule(lines: list[str]) -> Callable[[str], bool]:
+    # Hidden files are never read, so patterns for them need no matching.
+    lines = [line for line in lines if line.strip() and not line.startswith(("#", "."))]
+    if not lines:
+        return lambda path: False
+    from pathspec import GitIgnoreSpec
+
+    try:
+        return GitIgnoreSpec.from_lines(lines).match_file
+    except ValueError as error:
+        raise VaultError(f"{error}. Correct it in `exclude` or {' or '.join(IGNORE_FILES)}.") from None
+
+
+def scan(root: Path, is_ignored: Callable[[str], bool], start: str = "") -> dict[str, str]:
+    """The stamp of every note under a folder. Links are not followed: their targets are outside, or seen anyway."""
+    stamps: dict[str, str] = {}
+    folders = [start]
+    while folders:
+        folder = folders.pop()
+        try:
+            with os.scandir(root / folder) as listing:
+                entries = list(listing)
+        except OSError as error:
+            warn(f"{folder or root}: skipped, as it cannot be read ({error.strerror}).")
+            continue
+        for entry in entries:
+            name = entry.name
+            if name[0] == "." or name == "node_modules":
+                continue
+            path = folder + name
+            if entry.is_dir(follow_symlinks=False):
+                if not is_ignored(path + "/"):
+                    folders.append(path + "/")
+                continue
+            is_wanted = (entry.is_symlink() or name[-3:].lower() == ".md") and not is_ignored(path)
+            if is_wanted and (found := note_stamp(root, path)):
+                stamps[path] = found
+    return stamps
+
+
+def note_stamp(root: Path, path: str) -> str | None:
+    """None if no note is there."""
+    try:
+        status = os.lstat(f"{root}/{path}")
+        path.encode()
+    except OSError:
+        return None
+    except UnicodeEncodeError:
+        warn(f"{path!a}: skipped, as its name is not valid Unicode. Rename it.")
+        return None
+    if stat.S_ISLNK(status.st_mode):
+        target = Path(os.path.realpath(root / path))
+        if target.is_dir() or path[-3:].lower() == ".md":
+            warn(f"{path}: skipped, as symbolic links are not followed.")
+        return None
+    return stamp(status) if stat.S_ISREG(status.st_mode) else None

@@ -1,0 +1,1 @@
+"""Passages, the index, ranking, and packing into a budget."""

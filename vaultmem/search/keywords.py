@@ -1,0 +1,87 @@
+"""BM25 over passages and over their sections, and how much of a query a passage covers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from vaultmem.language.tokens import QueryTerm
+from vaultmem.search.postings import Postings
+from vaultmem.search.table import Flags, Positions, Scores, Table, code
+
+K1 = 0.9
+# Low, as a long turn is usually long because it says more.
+B = 0.3
+SECTION_B = 0.6
+_MAX_TERMS = 96
+
+
+@dataclass(frozen=True)
+class Match:
+    """Where one query term stands. Positions are sorted."""
+
+    term: QueryTerm
+    positions: Positions
+    counts: Scores
+    weight: float
+    is_speaker: bool
+
+    def holds(self, positions: Positions) -> Flags:
+        if not len(self.positions):
+            return np.zeros(len(positions), bool)
+        found: Flags = self.positions.take(np.searchsorted(self.positions, positions), mode="clip") == positions
+        return found
+
+
+def find_matches(terms: list[QueryTerm], postings: Postings, table: Table, visible: Flags) -> list[Match]:
+    total = int(np.count_nonzero(visible))
+    matches = []
+    for term in terms[: 4 * _MAX_TERMS]:
+        found = [postings.of(form) for form in term.forms]
+        positions = table.position[np.concatenate([docs for docs, _ in found])]
+        counts = np.concatenate([each for _, each in found])
+        is_seen = (positions >= 0) & visible[positions] if table.size else positions >= 0
+        positions, counts = positions[is_seen], counts[is_seen]
+        if np.any(positions[1:] <= positions[:-1]):
+            order = np.argsort(positions, kind="stable")
+            positions, counts = positions[order], counts[order]
+            is_first = np.diff(positions, prepend=-1) != 0
+            positions, counts = positions[is_first], counts[is_first]
+        rarity = float(np.log(1 + (total - len(positions) + 0.5) / (len(positions) + 0.5)))
+        matches.append(Match(term, positions, counts, term.weight * rarity, code(term.word) in table.speakers))
+    if len(matches) > _MAX_TERMS:
+        # A very long query is judged by its rarest words.
+        kept = {id(each) for each in sorted(matches, key=lambda m: -m.weight * bool(len(m.positions)))[:_MAX_TERMS]}
+        matches = [each for each in matches if id(each) in kept]
+    return matches
+
+
+def _saturated(counts: Scores, relative_length: Scores, b: float) -> Scores:
+    return (counts * (K1 + 1) / (counts + K1 * (1 - b + b * relative_length))).astype(np.float32, copy=False)
+
+
+def passage_scores(matches: list[Match], table: Table) -> Scores:
+    scores = np.zeros(table.size, np.float32)
+    for match in (each for each in matches if len(each.positions)):
+        lengths = table.length[match.positions] / table.mean_length
+        scores[match.positions] += match.weight * _saturated(match.counts, lengths, B)
+    return scores
+
+
+def section_scores(matches: list[Match], table: Table) -> Scores:
+    """A score for each conversation or note as a whole."""
+    scores = np.zeros(len(table.section_length), np.float32)
+    for match in (each for each in matches if len(each.positions)):
+        sections = table.section[match.positions]
+        starts = np.flatnonzero(np.diff(sections, prepend=-1))
+        lengths = np.maximum(table.section_length[sections[starts]] / table.mean_section_length, 1)
+        scores[sections[starts]] += match.weight * _saturated(np.add.reduceat(match.counts, starts), lengths, SECTION_B)
+    return scores
+
+
+def coverage(matches: list[Match], table: Table, positions: Positions) -> Scores:
+    """The share of the query's weight found in each passage or the one before it."""
+    before = np.where(table["starts_section"][positions], positions, positions - 1)
+    found = np.zeros(len(positions), np.float32)
+    for match in matches:
+        found += match.weight * (match.holds(positions) | match.holds(before))
+    return found / np.float32(sum(match.weight for match in matches) or 1)

@@ -1,0 +1,184 @@
+"""Cuts a note into passages: turns, paragraphs and list items."""
+
+import os
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+
+from vaultmem.config import Settings
+from vaultmem.errors import VaultError
+from vaultmem.language import detect
+from vaultmem.language.dates import date_words
+from vaultmem.language.kinds import topics
+from vaultmem.language.tokens import terms
+from vaultmem.notes import markdown
+from vaultmem.notes.escape import unescape
+from vaultmem.notes.files import read_note
+from vaultmem.notes.names import stem
+from vaultmem.notes.properties import Note, parse_note
+from vaultmem.notes.regions import blank_regions
+from vaultmem.store.foreign import foreign_turns
+from vaultmem.store.log import LOG_FOLDER, day_in, parse_log
+from vaultmem.store.memory import Memory, is_kept_out, read_memory
+from vaultmem.store.redact import redact
+from vaultmem.store.visibility import Audience, audience_of
+
+# Terms that no text can produce, as the tokeniser drops `:`.
+TOPIC_TERM = "topic:"
+_ONE_PASSAGE_CHARS = 1500
+_UNSEARCHED_PROPERTIES = ("tags", "cssclasses", "permalink", "publish", "vaultmem")
+_OUR_BLOCK = re.compile(r"<(vaultmem-\w+)>.*?</\1>", re.S)
+_MAY_HOLD_SECRET = re.compile(r"[A-Za-z0-9_-]{16}|pass|pwd|secret|token|key|://|密|令|\d{4}", re.I)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """`role` is `user`, `assistant` or `guest` for a turn, `memory` for a memory, and otherwise empty."""
+
+    text: str
+    line: int
+    end_line: int
+    day: date
+    role: str = ""
+    speaker: str = ""
+    turn: str = ""
+    audience: Audience = Audience()  # noqa: RUF009
+    # Passages with the same section are one conversation, or one note.
+    section: object = None
+    # Words that it is also found by: titles, aliases, tags, its heading.
+    context: str = ""
+
+    def terms(self, is_standing: bool = False) -> list[str]:
+        language = detect(self.text)
+        found = terms(f"{self.text}\n{self.speaker}\n{self.context}", language)
+        if self.role or self.speaker:
+            found += terms(date_words(self.day), language)
+        return found + [TOPIC_TERM + topic for topic in topics(self.text, language) if is_standing]
+
+
+@dataclass(frozen=True)
+class ParsedNote:
+    passages: list[Passage] = field(default_factory=list)
+    memory: Memory | None = None
+    tags: list[str] = field(default_factory=list)
+    type: str = ""
+    problem: str = ""
+
+    @cached_property
+    def terms(self) -> list[list[str]]:
+        is_standing = bool(self.memory and self.memory.is_standing)
+        return [passage.terms(is_standing) for passage in self.passages]
+
+
+def _memory_passages(memory: Memory, note: Note, day: date) -> list[Passage]:
+    first = note.body_line + len(note.body) - len(note.body.lstrip("\n"))
+    whole = Passage(memory.text, first, first + memory.text.count("\n"), day, "memory", memory.get("speaker"))
+    title = stem(memory.path) if stem(memory.path)[:12] not in memory.text else ""
+    whole = replace(whole, audience=audience_of(memory), context=" ".join([title, *note.items("aliases")]))
+    if len(memory.text) <= _ONE_PASSAGE_CHARS:
+        return [whole] if memory.text else []
+    blocks = markdown.blocks(note.body, note.body_line)
+    return [replace(whole, text=unescape(each.text), line=each.line, end_line=each.end_line) for each in blocks]
+
+
+def _note_audience(note: Note) -> Audience:
+    """A user's note may name an audience too. A value that is not understood leaves it personal."""
+    scope = note.get("scope").lower()
+    scope = scope if scope == "team" or (scope in ("project", "chat") and note.get(scope)) else "personal"
+    return Audience(scope, note.get("project") if scope == "project" else "", note.get("chat"), note.get("owner_agent"))
+
+
+def _written_passages(note: Note, path: str, day: date, tags: list[str]) -> list[Passage]:
+    is_log = path.startswith(LOG_FOLDER)
+    turns, rest = parse_log(note.body, path) if is_log else ([], note.body)
+    shift = note.body_line - 1
+    passages = [
+        Passage(
+            t.text,
+            t.line + shift,
+            t.end_line + shift,
+            day,
+            t.role,
+            t.name,
+            t.id,
+            t.conversation.audience,
+            t.conversation,
+        )
+        for t in turns
+    ]
+    rest = _OUR_BLOCK.sub(lambda found: "\n" * found[0].count("\n"), blank_regions(rest))
+    blocks = markdown.blocks(rest, note.body_line) if rest.strip() else []
+    audience, heading = _note_audience(note), ""
+    for turn, block in foreign_turns(blocks, path, datetime.min):
+        context, heading = block.heading if block.heading != heading else "", block.heading
+        section = block.heading if is_log else None
+        role = turn.role if is_log else ""
+        passages.append(
+            Passage(block.text, turn.line, turn.end_line, day, role, turn.name, turn.id, audience, section, context)
+        )
+    passages.sort(key=lambda passage: passage.line)
+    if turns or (is_log and day_in(path)):
+        return passages
+    shown = {key: note.items(key) for key in note.properties if key not in _UNSEARCHED_PROPERTIES}
+    if listed := "\n".join(f"{key}: {', '.join(values)}" for key, values in shown.items() if values):
+        passages.append(Passage(listed, 2, note.body_line - 2, day, audience=audience))
+    if not passages:
+        return [] if "vaultmem:" in note.body else [Passage(stem(path), 1, 1, day, audience=audience)]
+    titles = " ".join([stem(path), *note.items("aliases"), *note.items("title")])
+    # Twice, as a name says more of a note than any word in it.
+    passages[0] = replace(passages[0], context=f"{titles} {titles} {' '.join(tags)} {passages[0].context}")
+    return passages
+
+
+def parse_text(text: str, path: str, settings: Settings, modified: date) -> ParsedNote:
+    note = parse_note(text)
+    if is_kept_out(note):
+        return ParsedNote()
+    problem, memory = note.problem, None
+    try:
+        memory = read_memory(note, path, settings)
+    except VaultError as error:
+        problem = str(error)
+    tags = markdown.tags(note)
+    stated = day_in(note.get("date")) or day_in(note.get("created"))
+    day = (day_in(stem(path)) if path.startswith(LOG_FOLDER) else None) or stated or day_in(stem(path)) or modified
+    if memory:
+        passages = _memory_passages(memory, note, memory.created.date() if memory.created else day)
+    elif problem and "\nmemory_id:" in text:
+        passages = _broken_memory_passages(text, note, path, day)
+    else:
+        passages = _written_passages(note, path, day, tags)
+    passages = [
+        replace(each, text=redact(each.text))
+        if not each.turn.startswith("t") and _MAY_HOLD_SECRET.search(each.text)
+        else each
+        for each in passages
+    ]
+    return ParsedNote(passages, memory, tags, memory.type if memory else note.get("type").lower(), problem)
+
+
+def _broken_memory_passages(text: str, note: Note, path: str, day: date) -> list[Passage]:
+    """A typing slip must not make a private or forgotten memory public."""
+    keys = dict(re.findall(r"^(status|scope|project|chat|owner_agent):[ \t]*\"?([^\"\n]*)", text[:5000], re.M))
+    if keys.get("status", "").strip() in ("forgotten", "superseded"):
+        return []
+    audience = _note_audience(Note("", {key: value.strip() for key, value in keys.items()}))
+    return [replace(each, audience=audience) for each in _written_passages(replace(note, properties={}), path, day, [])]
+
+
+def parse_file(root: Path, path: str, settings: Settings) -> ParsedNote:
+    try:
+        decoded = read_note(root, path)
+        modified = datetime.fromtimestamp(os.stat(root / path).st_mtime, settings.zone).date()
+    except (VaultError, OSError, ValueError) as error:
+        return ParsedNote(problem=f"skipped, as {error}")
+    parsed = parse_text(decoded.text, path, settings, modified)
+    if parsed.problem and "\nmemory_id:" in decoded.text:
+        return replace(parsed, problem=f"{parsed.problem}. It is left as it is until you correct it")
+    if parsed.problem:
+        return replace(parsed, problem=f"{parsed.problem}. Its text is searched all the same")
+    if decoded.lossy:
+        return replace(parsed, problem="some bytes are not text. The rest is searched")
+    return parsed

@@ -1,0 +1,1 @@
+"""The memory record and everything that writes to a vault."""

@@ -1,0 +1,120 @@
+"""Every memory in the vault, kept parsed so that a command reads only the notes that changed."""
+
+import json
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from vaultmem.config import Settings
+from vaultmem.errors import VaultError, warn
+from vaultmem.language.similarity import simhash
+from vaultmem.notes import markdown
+from vaultmem.notes.files import read_note
+from vaultmem.notes.names import name_key
+from vaultmem.notes.properties import parse_note
+from vaultmem.store.cache import open_database, remove_database
+from vaultmem.store.memory import ADOPT_TAG, Memory, is_kept_out, read_memory
+
+_SCHEMA = "CREATE TABLE IF NOT EXISTS notes (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT)"
+
+
+class Catalog:
+    def __init__(self, root: Path, settings: Settings, file: Path) -> None:
+        self._root, self._settings, self._file = root, settings, file
+        self._clear()
+
+    def _clear(self) -> None:
+        self._stamps: dict[str, str] = {}
+        self.by_path: dict[str, Memory] = {}
+        self._paths: dict[str, set[str]] = defaultdict(set)
+        self._simhashes: dict[str, int] = {}
+        self._by_simhash: dict[int, set[str]] = defaultdict(set)
+        self.names: Counter[str] = Counter()
+        # Memory notes that cannot be read, with the reason; and notes tagged for adoption.
+        self.broken: dict[str, str] = {}
+        self.adoptable: set[str] = set()
+
+    def __iter__(self) -> Iterator[Memory]:
+        """Each memory once, even if its note was copied."""
+        for memory in self.by_path.values():
+            if len(self._paths[memory.id]) == 1 or memory is self.get(memory.id):
+                yield memory
+
+    def get(self, memory_id: str) -> Memory | None:
+        paths = self._paths.get(memory_id)
+        # A copy has the longer name: "Title 1.md".
+        return self.by_path[min(paths, key=lambda path: (len(path), path))] if paths else None
+
+    def with_simhash(self, value: int) -> list[Memory]:
+        return [self.by_path[path] for path in sorted(self._by_simhash.get(value, ()))]
+
+    def refresh(self, stamps: dict[str, str]) -> "Catalog":
+        if stamps != self._stamps:
+            try:
+                self._update(stamps)
+            except (sqlite3.DatabaseError, ValueError, TypeError, KeyError):
+                remove_database(self._file)
+                self._clear()
+                self._update(stamps)
+        for path, problem in self.broken.items():
+            warn(f"{path}: {problem}. It is left as it is until you correct it.")
+        return self
+
+    def _update(self, stamps: dict[str, str]) -> None:
+        with closing(open_database(self._file, _SCHEMA)) as database, database:
+            if not self._stamps:
+                for path, known, entry in database.execute("SELECT * FROM notes"):
+                    self._add(path, known, entry)
+            stale = [path for path, known in self._stamps.items() if stamps.get(path) != known]
+            for path in stale:
+                self._drop(path)
+            rows = [(path, stamps[path], self._read(path)) for path in stamps.keys() - self._stamps.keys()]
+            for row in rows:
+                self._add(*row)
+            database.executemany("DELETE FROM notes WHERE path = ?", [(path,) for path in stale])
+            database.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", rows)
+
+    def _read(self, path: str) -> str:
+        try:
+            text = read_note(self._root, path).text
+        except VaultError:
+            return ""
+        if "memory_id" not in text and ADOPT_TAG not in text.lower():
+            return ""
+        note = parse_note(text)
+        if is_kept_out(note):
+            return ""
+        try:
+            if note.problem and "\nmemory_id:" in text:
+                raise VaultError(note.problem)
+            memory = read_memory(note, path, self._settings)
+        except VaultError as error:
+            return json.dumps({"broken": str(error)})
+        if memory:
+            return json.dumps({"memory": memory.to_dict(), "simhash": simhash(memory.headline)})
+        return json.dumps({"adopt": True}) if ADOPT_TAG in map(str.lower, markdown.tags(note)) else ""
+
+    def _add(self, path: str, known: str, entry: str) -> None:
+        self._stamps[path] = known
+        self.names[name_key(path)] += 1
+        values = json.loads(entry) if entry else {}
+        if "memory" in values:
+            memory = self.by_path[path] = Memory.from_dict(values["memory"])
+            self._paths[memory.id].add(path)
+            self._simhashes[path] = values["simhash"]
+            self._by_simhash[values["simhash"]].add(path)
+        elif "broken" in values:
+            self.broken[path] = values["broken"]
+        elif "adopt" in values:
+            self.adoptable.add(path)
+
+    def _drop(self, path: str) -> None:
+        del self._stamps[path]
+        self.names[name_key(path)] -= 1
+        self.broken.pop(path, None)
+        self.adoptable.discard(path)
+        if memory := self.by_path.pop(path, None):
+            self._paths[memory.id].discard(path)
+            self._by_simhash[self._simhashes.pop(path)].discard(path)

@@ -1,0 +1,199 @@
+"""A change in the making: what it read, and what it will write. `writer.apply` carries it out."""
+
+import difflib
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from vaultmem.errors import VaultError
+from vaultmem.language.dates import without_dates
+from vaultmem.language.similarity import simhash
+from vaultmem.notes.encoding import Decoded, decode, one_line, shorten
+from vaultmem.notes.escape import escape
+from vaultmem.notes.files import read_bytes
+from vaultmem.notes.names import name_key, safe_name
+from vaultmem.notes.properties import parse_note, set_body, set_properties
+from vaultmem.store.ledger import Entry
+from vaultmem.store.log import Turn, append_turns, log_path
+from vaultmem.store.memory import Memory, folder_for, property_value, read_memory, render_memory
+from vaultmem.store.redact import redact
+from vaultmem.store.store import Store
+
+_MAX_MEMORY_TRAILERS = 200
+
+
+class Change:
+    def __init__(self, store: Store, op: str, agent: str, session: str = "") -> None:
+        self.store, self.op, self.agent, self.session = store, op, agent, session
+        self.settings = store.settings
+        self.now = store.settings.now()
+        self.catalog = store.catalog()
+        self.ledger = store.ledger()
+        self.subject = ""
+        # Saved at once, but committed later with others of its kind.
+        self.is_batched = False
+        self.trailers: list[tuple[str, str]] = []
+        self.before: dict[str, bytes | None] = {}
+        self.after: dict[str, bytes | None] = {}
+        self.changed: dict[str, Memory] = {}
+        self.removed: set[str] = set()
+        self.entries: list[Entry] = []
+        self._names: set[str] = set()
+        self._by_simhash: dict[int, list[str]] = {}
+
+    def redact(self, text: str) -> str:
+        return redact(text, self.settings.redact_personal)
+
+    def read_bytes(self, path: str) -> bytes | None:
+        if path not in self.before:
+            self.before[path] = read_bytes(self.store.root, path)
+        return self.after.get(path, self.before[path])
+
+    def _decoded(self, path: str) -> Decoded:
+        try:
+            return decode(self.read_bytes(path) or b"")
+        except VaultError as error:
+            raise VaultError(f"Cannot use {path}: {error}") from None
+
+    def read(self, path: str) -> str:
+        return self._decoded(path).text
+
+    def write_bytes(self, path: str, data: bytes | None) -> None:
+        """None deletes the file."""
+        self.read_bytes(path)
+        self.after[path] = data
+        if data == self.before[path]:
+            del self.after[path]
+
+    def write(self, path: str, text: str) -> None:
+        """The file keeps its encoding and line endings. The caller redacts what it adds."""
+        old = self._decoded(path)
+        if text != old.text or self.read_bytes(path) is None:
+            try:
+                self.write_bytes(path, old.encode(text))
+            except VaultError as error:
+                raise VaultError(f"Cannot change {path}: {error}.") from None
+
+    def record(self, kind: str, *keys: str) -> None:
+        if keys:
+            self.entries.append(Entry(self.now, kind, keys))
+
+    def recorded(self, kind: str) -> list[Entry]:
+        return self.ledger.entries(kind) + [entry for entry in self.entries if entry.kind == kind]
+
+    def get(self, memory_id: str) -> Memory | None:
+        return None if memory_id in self.removed else self.changed.get(memory_id) or self.catalog.get(memory_id)
+
+    def memories(self) -> Iterator[Memory]:
+        """Every memory, as it will be."""
+        yield from (each for each in self.catalog if each.id not in self.changed and each.id not in self.removed)
+        yield from list(self.changed.values())
+
+    def similar(self, memory: Memory) -> list[Memory]:
+        value = simhash(memory.headline)
+        ids = [each.id for each in self.catalog.with_simhash(value)] + self._by_simhash.get(value, [])
+        return list(filter(None, map(self.get, dict.fromkeys(ids))))
+
+    def free_path(self, folder: str, title: str, suffix: str) -> str:
+        """A path whose name is new to the whole vault, so that a bare link reaches it."""
+        name = safe_name(self.redact(title)) or suffix
+        for attempt in range(1000):
+            path = f"{folder}/{' '.join([name, suffix, str(attempt)][: attempt + 1])}.md"
+            key = name_key(path)
+            if self.catalog.names[key] <= 0 and key not in self._names and self.read_bytes(path) is None:
+                self._names.add(key)
+                return path
+        raise VaultError(f"Too many notes in {folder} are named {name!r}. Rename some.")
+
+    def _redacted(self, value: object) -> object:
+        if isinstance(value, list | tuple):
+            return type(value)(map(self._redacted, value))
+        return self.redact(value) if isinstance(value, str) else value
+
+    def add(self, memory: Memory, title: str = "") -> Memory:
+        names = ("text", "tags", "project", "source")
+        safe = {name: self._redacted(getattr(memory, name)) for name in names}
+        safe["extra"] = {key: self._redacted(value) for key, value in memory.extra.items() if value}
+        memory = replace(memory, **safe)  # type: ignore[arg-type]
+        path = self.free_path(self._folder(memory), title or without_dates(memory.headline), memory.id)
+        self._by_simhash.setdefault(simhash(memory.headline), []).append(memory.id)
+        return self.write_memory(path, render_memory(memory))
+
+    def _folder(self, memory: Memory) -> str:
+        folder = folder_for(memory, self.settings)
+        return folder if memory.status == "active" else f"{self.settings.archives_folder}/{folder}"
+
+    def update(self, memory: Memory, text: str | None = None, **keys: object) -> Memory:
+        """Change these keys alone. A note moves to the archive, and back, with its status."""
+        memory = self.get(memory.id) or memory
+        note = self.read(memory.path)
+        if not note:
+            raise FileChangedError(memory.path)
+        try:
+            note = set_properties(note, {key: property_value(self._redacted(value)) for key, value in keys.items()})
+        except VaultError as error:
+            raise VaultError(f"Cannot change {memory.path}: {error}.") from None
+        if text is not None:
+            note = set_body(note, escape(self.redact(text)))
+        updated = self.write_memory(memory.path, note)
+        archive = self.settings.archives_folder + "/"
+        if "status" not in keys or (updated.status != "active") == memory.path.startswith(archive):
+            return updated
+        target = memory.path.removeprefix(archive) if updated.status == "active" else archive + memory.path
+        return self.move(updated, target)
+
+    def move(self, memory: Memory, path: str) -> Memory:
+        if self.read_bytes(path) is not None:
+            path = f"{path.removesuffix('.md')} {memory.id}.md"
+        self.write_bytes(path, self.read_bytes(memory.path))
+        self.write_bytes(memory.path, None)
+        self.changed[memory.id] = replace(memory, path=path)
+        return self.changed[memory.id]
+
+    def write_memory(self, path: str, text: str) -> Memory:
+        try:
+            memory = read_memory(parse_note(text), path, self.settings)
+        except VaultError as error:
+            raise VaultError(f"Cannot write {path}: {error}.") from None
+        if memory is None:
+            raise FileChangedError(path)
+        self.write(path, text)
+        if path in self.after:
+            self.changed[memory.id] = memory
+            self.removed.discard(memory.id)
+        return memory
+
+    def log(self, turns: list[Turn]) -> list[Turn]:
+        """Append turns to their days' logs. Returns them as logged: redacted, and with their path."""
+        logged = [replace(turn, text=self.redact(turn.text), path=log_path(turn.time.date())) for turn in turns]
+        for path, group in groupby(sorted(logged, key=lambda turn: turn.path), key=lambda turn: turn.path):
+            same_day = list(group)
+            offset = self.store.zoned(same_day[0].time).isoformat()[19:25]
+            self.write(path, append_turns(self.read(path), same_day, offset))
+        return logged
+
+    def close(self) -> None:
+        """Turn the recorded entries into lines of the ledger."""
+        for path, entries in groupby(sorted(self.entries), key=lambda entry: entry.path):
+            old = self.read(path)
+            self.write(path, old + "\n" * (old[-1:] not in "\n") + "".join(f"{entry}\n" for entry in entries))
+
+    def message(self) -> str:
+        trailers = [("Op", self.op), ("Agent", self.agent), ("Session", self.session), *self.trailers]
+        trailers += [("Memory", each) for each in [*self.changed, *self.removed][:_MAX_MEMORY_TRAILERS]]
+        subject = shorten(one_line(self.redact(self.subject)), 72)
+        lines = (f"Vaultmem-{name}: {one_line(self.redact(value))}\n" for name, value in trailers if value)
+        return f"{self.op}: {subject}\n\n{''.join(lines)}"
+
+    def diff(self) -> str:
+        parts: list[str] = []
+        for path, data in self.after.items():
+            if not path.startswith(".vaultmem/ledger"):
+                old, new = (decode(each or b"").text.splitlines() for each in (self.before[path], data))
+                was, now = ("/dev/null" if each is None else path for each in (self.before[path], data))
+                parts += difflib.unified_diff(old, new, was, now, n=1, lineterm="")
+        return "\n".join(parts)
+
+
+class FileChangedError(Exception):
+    """Someone saved a file after the change had read it."""

@@ -1,0 +1,235 @@
+"""The memory record: what one is, how it is read from a note, and where it is filed."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from typing import Any
+
+from vaultmem.config import Settings
+from vaultmem.errors import VaultError
+from vaultmem.language.kinds import tags_for
+from vaultmem.notes.escape import escape, unescape
+from vaultmem.notes.names import safe_name
+from vaultmem.notes.properties import Note, Value, new_note
+
+TYPES = (
+    *("fact", "preference", "decision", "entity", "relationship", "skill", "event", "context", "task"),
+    *("lesson", "pattern", "insight", "experience", "summary"),
+)
+TIERS = ("P0", "P1", "P2")
+STATUSES = ("active", "superseded", "archived", "forgotten")
+SCOPES = ("personal", "project", "chat", "team")
+CLOSED_STATES = ("done", "failed", "cancelled")
+ADOPT_TAG = "vaultmem"
+
+_PERMANENT = ("preference", "decision", "relationship", "lesson", "pattern")
+_IMPORTANCE = {"lesson": 0.8, "pattern": 0.8, "preference": 0.8, "decision": 0.8, "relationship": 0.7, "context": 0.4}
+_AREAS = {"preference": "Preferences", "relationship": "People", "entity": "People"}
+_RESOURCES = {
+    **dict.fromkeys(("lesson", "pattern", "insight"), "Lessons"),
+    "decision": "Decisions",
+    "experience": "Experiences",
+    "summary": "Summaries",
+}
+_TURN_LINK = re.compile(r"#\^(t[0-9a-f]+)\]\]")
+
+
+@dataclass(frozen=True)
+class Memory:
+    id: str
+    text: str
+    type: str = "fact"
+    tier: str = "P1"
+    status: str = "active"
+    importance: float = 0.6
+    reliability: float = 0.7
+    scope: str = "personal"
+    agent: str = ""
+    created: datetime | None = None
+    updated: datetime | None = None
+    last_used: datetime | None = None
+    source: str = ""
+    project: str = ""
+    chat: str = ""
+    owner_agent: str = ""
+    pinned: bool = False
+    tags: tuple[str, ...] = ()
+    path: str = ""
+    # Every other key of the note, as typed.
+    extra: Mapping[str, Value] = field(default_factory=dict)
+
+    def get(self, key: str) -> str:
+        return next(iter(self.items(key)), "")
+
+    def items(self, key: str) -> list[str]:
+        value = self.extra.get(key) or []
+        return [value] if isinstance(value, str) else list(value)
+
+    @property
+    def headline(self) -> str:
+        """The first paragraph, on one line."""
+        return " ".join(self.text.split("\n\n", 1)[0].split())
+
+    @property
+    def turns(self) -> list[str]:
+        """The ids of the logged turns that say this, its own source first."""
+        return turns_in(self.source, *self.items("sources")) + self.items("source_hashes")
+
+    @property
+    def is_open_task(self) -> bool:
+        return self.type == "task" and self.status == "active" and self.get("state") not in CLOSED_STATES
+
+    @property
+    def is_standing(self) -> bool:
+        """Whether it bears on any request about its topic, as a taste or an allergy does."""
+        return self.type == "preference" or (self.type == "fact" and self.tier == "P0")
+
+    @property
+    def since(self) -> datetime:
+        return self.created or datetime.min
+
+    def to_dict(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in _FIELD_NAMES}
+        times = {name: value.isoformat() for name, value in values.items() if isinstance(value, datetime)}
+        return values | times | {"tags": list(self.tags), "extra": dict(self.extra)}
+
+    @classmethod
+    def from_dict(cls, values: dict[str, Any]) -> "Memory":
+        times: dict[str, Any] = {name: datetime.fromisoformat(values[name]) for name in _TIMES if values[name]}
+        return cls(**{**values, **times, "tags": tuple(values["tags"])})
+
+
+_FIELD_NAMES = [each.name for each in fields(Memory)]
+_TIMES = ("created", "updated", "last_used")
+_KEYS = [name for name in _FIELD_NAMES if name not in ("id", "text", "path", "extra")]
+
+
+def turns_in(*links: str) -> list[str]:
+    return _TURN_LINK.findall(" ".join(links))
+
+
+def derive_id(source: str, text: str) -> str:
+    digest = hashlib.sha256(f"{source}\n{text}".encode()).digest()
+    # A leading letter keeps YAML from reading an id as a number.
+    return "abcdefghijkmnpqr"[digest[0] % 16] + base64.b32encode(digest[1:]).decode().lower()[:7]
+
+
+def default_tier(kind: str) -> str:
+    return "P0" if kind in _PERMANENT else "P2" if kind == "context" else "P1"
+
+
+def default_importance(kind: str) -> float:
+    return _IMPORTANCE.get(kind, 0.6)
+
+
+def new_memory(text: str, kind: str, time: datetime, source: str = "") -> Memory:
+    """A memory with the defaults of its kind. `identity` is a fact that is kept for good."""
+    type_ = kind if kind in TYPES else "fact"
+    is_identity = kind == "identity"
+    return Memory(
+        id=derive_id(source, text),
+        text=text,
+        type=type_,
+        tier="P0" if is_identity else default_tier(type_),
+        importance=0.8 if is_identity else default_importance(type_),
+        created=time,
+        tags=tags_for(text, type_),
+        extra={"state": "open"} if type_ == "task" else {},
+    )
+
+
+def is_kept_out(note: Note) -> bool:
+    """`vaultmem: false` keeps a note from being searched or mined."""
+    return note.get("vaultmem").lower() in ("false", "no", "off", "ignore", "exclude")
+
+
+def read_memory(note: Note, path: str, settings: Settings) -> Memory | None:
+    """None for a user's own note. Raises VaultError, naming the key, when a value has the wrong type."""
+    if not note.get("memory_id"):
+        return None
+
+    def wrong(key: str, wanted: str) -> VaultError:
+        return VaultError(f"its `{key}` is {note.get(key)!r}, but must be {wanted}")
+
+    def choice(key: str, choices: tuple[str, ...], default: str) -> str:
+        value = (note.get(key) or default).strip().lower()
+        for each in choices:
+            if each.lower() == value:
+                return each
+        raise wrong(key, f"one of {', '.join(choices)}")
+
+    def share(key: str, default: float) -> float:
+        try:
+            if 0 <= (value := float((note.get(key) or str(default)).replace(",", "."))) <= 1:
+                return value
+        except ValueError:
+            pass
+        raise wrong(key, "a number from 0 to 1")
+
+    def time(key: str) -> datetime | None:
+        try:
+            return settings.local(datetime.fromisoformat(note.get(key))) if note.get(key) else None
+        except (ValueError, OverflowError):
+            raise wrong(key, "a time such as 2026-03-05T14:02:11") from None
+
+    if not re.fullmatch(r"[\w-]{1,64}", note.get("memory_id")):
+        raise wrong("memory_id", "letters and digits")
+    kind = choice("type", TYPES, "fact")
+    return Memory(
+        id=note.get("memory_id"),
+        text=unescape(note.body.strip()),
+        type=kind,
+        tier=choice("tier", TIERS, default_tier(kind)),
+        status=choice("status", STATUSES, "active"),
+        importance=share("importance", default_importance(kind)),
+        reliability=share("reliability", 0.7),
+        scope=choice("scope", SCOPES, "personal"),
+        agent=note.get("agent"),
+        created=time("created"),
+        updated=time("updated"),
+        last_used=time("last_used"),
+        source=note.get("source"),
+        project=note.get("project"),
+        chat=note.get("chat"),
+        owner_agent=note.get("owner_agent"),
+        pinned=choice("pinned", ("true", "false", "yes", "no"), "false") in ("true", "yes"),
+        tags=tuple(note.items("tags")),
+        path=path,
+        extra={key: value for key, value in note.properties.items() if key not in (*_KEYS, "memory_id")},
+    )
+
+
+def property_value(value: object) -> object:
+    """A value as it is written to frontmatter; None when there is nothing to write."""
+    if isinstance(value, tuple | list):
+        return list(value) or None
+    if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d)?|0|[1-9]\d{0,5}", value):
+        # Unquoted, so that Obsidian sorts and filters it as a date or a number.
+        try:
+            time = None if value.isdigit() else datetime.fromisoformat(value)
+        except ValueError:
+            return value
+        return int(value) if time is None else time if "T" in value else time.date()
+    return None if value is False or value == "" else value
+
+
+def properties_of(memory: Memory) -> dict[str, object]:
+    values = {"memory_id": memory.id, **{key: getattr(memory, key) for key in _KEYS}, **memory.extra}
+    return {key: written for key, value in values.items() if (written := property_value(value)) is not None}
+
+
+def render_memory(memory: Memory) -> str:
+    return new_note(properties_of(memory), escape(memory.text))
+
+
+def folder_for(memory: Memory, settings: Settings) -> str:
+    if memory.project and (memory.scope == "project" or memory.type == "task"):
+        return f"{settings.projects_folder}/{safe_name(memory.project) or 'Project'}"
+    if memory.type == "task":
+        return f"{settings.projects_folder}/Tasks"
+    if memory.type in _RESOURCES:
+        return f"{settings.resources_folder}/{_RESOURCES[memory.type]}"
+    return f"{settings.areas_folder}/{_AREAS.get(memory.type, 'Facts')}"

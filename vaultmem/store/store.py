@@ -1,0 +1,110 @@
+"""One vault's folders, repository, ledger and catalog."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vaultmem import __version__
+from vaultmem.config import CONFIG_PATH, Settings, cache_folder, load_settings
+from vaultmem.errors import VaultError
+from vaultmem.store.cache import writable_folder
+from vaultmem.store.catalog import Catalog
+from vaultmem.store.git import Repository
+from vaultmem.store.ledger import Ledger
+from vaultmem.store.listing import Listing
+from vaultmem.store.log import digest
+from vaultmem.store.memory import Memory
+from vaultmem.store.visibility import Viewer
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_LOCK_WAIT_SECONDS = 120
+
+
+class Store:
+    def __init__(self, path: str | os.PathLike[str], settings: Settings | None = None) -> None:
+        self.root = Path(os.path.realpath(Path(path).expanduser()))
+        self.settings = settings or load_settings(self.root)
+        self.repository = Repository(self.root)
+        self.listing = Listing(self.root, self.settings.exclude)
+        self._ledger = Ledger(self.root)
+
+    @property
+    def is_vault(self) -> bool:
+        """Whether it may be written to. A copy without its `.git` must not commit to a repository around it."""
+        has_repository = (self.repository.top / ".git").exists()
+        is_its_own = self.repository.top == self.root or self.settings.use_parent_repo
+        return (self.root / CONFIG_PATH).is_file() and has_repository and is_its_own
+
+    def require_vault(self) -> None:
+        if not self.is_vault:
+            raise VaultError(f"{self.root} is not a vault yet. Run `vaultmem init` there, or pass --vault DIR.")
+
+    @cached_property
+    def cache(self) -> Path:
+        """Named for all that parsing depends on, so that an upgrade or a new time zone starts afresh."""
+        return writable_folder(cache_folder(self.root)) / digest(__version__, self.settings.timezone)
+
+    @cached_property
+    def state(self) -> Path:
+        """This machine's own state, which must outlive the cache."""
+        inner = self.root.relative_to(self.repository.top)
+        return self.repository.folder / ("vaultmem" + (f"-{digest(inner)}" if inner.parts else ""))
+
+    @cached_property
+    def _catalog(self) -> Catalog:
+        return Catalog(self.root, self.settings, self.cache / "catalog.db")
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        from filelock import FileLock
+
+        return FileLock(self.state / "lock")
+
+    def catalog(self) -> Catalog:
+        return self._catalog.refresh(self.listing.stamps())
+
+    def ledger(self) -> Ledger:
+        return self._ledger.refresh()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        try:
+            self.state.mkdir(exist_ok=True)
+            self._lock.acquire(timeout=_LOCK_WAIT_SECONDS, poll_interval=0.01)
+        except TimeoutError:
+            raise VaultError("Another vaultmem process has held the vault for minutes. Try again later.") from None
+        except OSError as error:
+            raise VaultError(f"Cannot write to {self.state}: {error.strerror}. Nothing was changed.") from None
+        try:
+            with self.listing.held():
+                yield
+        finally:
+            self._lock.release()
+
+    def zoned(self, time: datetime) -> datetime:
+        return time.replace(tzinfo=self.settings.zone)
+
+    def find(self, reference: str, viewer: Viewer) -> Memory:
+        """The memory with this id, unique id prefix or path. One that `viewer` may not see does not exist."""
+        catalog = self.catalog()
+        path = self.relative(reference)
+        exact = catalog.get(reference) or catalog.by_path.get(path) or catalog.by_path.get(path + ".md")
+        found = [exact] if exact else [each for each in catalog if reference and each.id.startswith(reference)]
+        found = [memory for memory in found if viewer.sees_memory(memory)]
+        if len(found) > 1:
+            ids = ", ".join(sorted(memory.id for memory in found)[:10])
+            raise VaultError(f"{reference!r} starts several ids: {ids}. Give more of it.")
+        if not found:
+            raise VaultError(f"No memory has the id or path {reference!r}. `vaultmem list` shows the ids.")
+        return found[0]
+
+    def relative(self, path: str) -> str:
+        """A path as the vault knows it. One that leads outside matches no note."""
+        absolute = Path(os.path.normpath(self.root / path))
+        return absolute.relative_to(self.root).as_posix() if absolute.is_relative_to(self.root) else path

@@ -1,0 +1,50 @@
+"""Who may be shown what. Every way of reading memories asks `Viewer.sees`."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from vaultmem.store.memory import Memory
+
+
+class Audience(NamedTuple):
+    """Who a memory or a logged turn is for."""
+
+    scope: str = "personal"
+    project: str = ""
+    chat: str = ""
+    owner_agent: str = ""
+
+
+def audience_of(memory: Memory) -> Audience:
+    return Audience(memory.scope, memory.project, memory.chat, memory.owner_agent)
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Who is asking, and where the answer will be read."""
+
+    agent: str = ""
+    project: str = ""
+    chat: str = ""
+    # The owner, with nobody else listening.
+    is_private: bool = True
+    # A person browsing their own vault is in no one project.
+    sees_all_projects: bool = False
+
+    def sees(self, audience: Audience) -> bool:
+        if audience.owner_agent and audience.owner_agent != self.agent:
+            return False
+        if audience.scope == "team":
+            return True
+        if not self.is_private:
+            return audience.scope == "chat" and bool(self.chat) and audience.chat == self.chat
+        if audience.scope == "project":
+            return self.sees_all_projects or audience.project.casefold() == self.project.casefold()
+        return True
+
+    def sees_memory(self, memory: Memory) -> bool:
+        return self.sees(audience_of(memory))
+
+
+# Hosts inject the views themselves, into any of the owner's private chats.
+ANY_PRIVATE_CHAT = Viewer()

@@ -1,0 +1,64 @@
+"""The one way to write to a vault."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from vaultmem.errors import VaultError, warn
+from vaultmem.store import journal
+from vaultmem.store.change import Change, FileChangedError
+from vaultmem.store.store import Store
+
+Result = TypeVar("Result")
+previews = logging.getLogger("vaultmem.preview")
+_ATTEMPTS = 20
+_BATCH_SIZE = 20
+
+
+@dataclass(frozen=True)
+class Request:
+    """Who asks for a change, and whether it is only to be shown."""
+
+    op: str
+    agent: str = ""
+    session: str = ""
+    dry_run: bool = False
+
+
+def apply(store: Store, request: Request, build: Callable[[Change], Result]) -> Result:
+    """Let `build` fill in a change, then save and commit it. `build` runs again if a file changed under it."""
+    with store.locked():
+        if not request.dry_run:
+            journal.recover(store)
+        for _ in range(_ATTEMPTS):
+            change = Change(store, request.op, request.agent, request.session)
+            try:
+                result = build(change)
+                change.close()
+                if not request.dry_run:
+                    _carry_out(change)
+                elif change.after:
+                    previews.info(f"{change.message().splitlines()[0]}\n{change.diff()}")
+                return result
+            except FileChangedError as error:
+                busy = str(error)
+                store.listing.touch([busy, *change.before])
+        raise VaultError(f"{busy} keeps changing while vaultmem writes to it. Nothing was changed; try again.")
+
+
+def _carry_out(change: Change) -> None:
+    store = change.store
+    if change.after:
+        held = journal.prepare(store, change)
+        if not change.is_batched and not held and journal.pending(store):
+            # Earlier changes get their own commits while their files are still as they left them.
+            journal.commit_pending(store)
+        record = journal.save(change)
+        if held:
+            journal.hold(store, record, held)
+    for memory in change.changed.values():
+        if not store.listing.may_hold(memory.path):
+            warn(f"{memory.path} is saved, but an ignore pattern keeps it from being found. Remove that pattern.")
+    if not change.is_batched or len(journal.pending(store)) >= _BATCH_SIZE:
+        journal.commit_pending(store)

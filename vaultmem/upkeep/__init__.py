@@ -1,0 +1,1 @@
+"""Work that keeps a vault true, small and healthy."""

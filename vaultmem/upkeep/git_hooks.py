@@ -1,0 +1,87 @@
+"""What the git hooks do: check a commit, and work in the background after one."""
+
+import os
+import sys
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from vaultmem.errors import VaultError
+from vaultmem.notes.encoding import decode
+from vaultmem.notes.properties import parse_note
+from vaultmem.store.git import Repository
+from vaultmem.store.hooks import hooked_vaults
+from vaultmem.store.memory import read_memory
+from vaultmem.store.problems import report_problem
+from vaultmem.store.secrets import staged_files, staged_secrets
+from vaultmem.store.store import Store
+from vaultmem.store.writer import Request
+
+# hooks/git/shim stops a commit for this exit code alone.
+STOP_COMMIT = 65
+
+
+def _fault(store: Store, path: str, data: bytes) -> str:
+    try:
+        text = decode(data).text if path.endswith(".md") else ""
+    except VaultError:
+        return ""
+    if "\nmemory_id:" not in text:
+        return ""
+    note = parse_note(text)
+    try:
+        read_memory(note, path, store.settings)
+    except VaultError as error:
+        return str(error)
+    return note.problem
+
+
+def pre_commit(top: Path) -> int:
+    # `git commit -a` and `git commit PATH` stage into an index of their own.
+    index = os.environ.get("GIT_INDEX_FILE")
+    code = 0
+    for folder in hooked_vaults(Repository(top)):
+        repository = Repository((top / folder).resolve())
+        staged = staged_files(repository, os.path.abspath(index) if index else "")
+        for finding in staged_secrets(repository, staged):
+            print(f"vaultmem: commit stopped. {finding}", file=sys.stderr)
+            code = STOP_COMMIT
+        try:
+            store = Store(repository.root)
+        except VaultError as error:
+            print(f"vaultmem: warning: {error}", file=sys.stderr)
+            continue
+        for path, (_, data) in staged.items():
+            if fault := _fault(store, path, data):
+                print(f"vaultmem: warning: {path} is a broken memory note: {fault}.", file=sys.stderr)
+    return code
+
+
+def _serve(store: Store, after_commit: bool) -> None:
+    from vaultmem.search.index import Index
+    from vaultmem.upkeep.checkpoint import checkpoint
+
+    try:
+        if after_commit and not store.repository.unfinished():
+            checkpoint(store, Request("checkpoint", store.settings.agent))
+        Index(store).refresh()
+    except Exception as error:
+        report_problem(store, "git hook", error)
+
+
+def work(top: Path) -> int:
+    """Serve the hooks' requests until none is left."""
+    repository = Repository(top)
+    state = repository.folder / "vaultmem"
+    while list(state.glob("wanted-*")):
+        try:
+            with FileLock(state / "worker.lock", timeout=0):
+                while wanted := list(state.glob("wanted-*")):
+                    for request in wanted:
+                        request.unlink()
+                    for folder in hooked_vaults(repository):
+                        _serve(Store(top / folder), any(each.name == "wanted-post-commit" for each in wanted))
+                (state / "worker.pid").unlink(missing_ok=True)
+        except Timeout:
+            break
+    return 0

@@ -1,0 +1,147 @@
+"""Reads a person's edits in the views back into the memories."""
+
+from dataclasses import replace
+
+from vaultmem.errors import VaultError
+from vaultmem.language.kinds import kind_of
+from vaultmem.notes.encoding import decode
+from vaultmem.notes.regions import STRAY_MARKER, Region, find_region, regions, revision_of, set_region
+from vaultmem.store.change import Change
+from vaultmem.store.journal import write_atomically
+from vaultmem.store.memory import TIERS, Memory, new_memory
+from vaultmem.store.store import Store
+from vaultmem.views.lines import Line, parse_lines, shown_text
+from vaultmem.views.render import REGIONS
+
+_REVISIONS_KEPT = 300
+
+
+def save_revisions(store: Store, text: str) -> None:
+    """Keep what each region held, even if its commit is delayed."""
+    folder = store.state / "views"
+    for region in regions(text):
+        if not region.is_edited and not (folder / region.revision).exists():
+            write_atomically(folder / region.revision, region.content.encode())
+    saved = list(folder.glob("*"))
+    if len(saved) > 2 * _REVISIONS_KEPT:
+        for file in sorted(saved, key=lambda each: each.stat().st_mtime_ns)[:-_REVISIONS_KEPT]:
+            file.unlink()
+
+
+def _as_rendered(store: Store, path: str, region: Region) -> str | None:
+    saved = store.state / "views" / region.revision
+    if saved.is_file():
+        return saved.read_bytes().decode()
+    log = store.repository.attempt("log", "--format=%H", f"-Srev={region.revision}", "--", path)[1]
+    for data in store.repository.blobs([f"{commit}:./{path}" for commit in log.decode().split()]):
+        old = find_region(decode(data or b"").text, region.name)
+        if old and revision_of(old.content) == region.revision:
+            return old.content
+    return None
+
+
+def _edit(change: Change, memory: Memory, old: Line, new: Line) -> None:
+    keys: dict[str, object] = {}
+    if new.is_ticked != old.is_ticked and memory.type == "task":
+        keys["state"] = "done" if new.is_ticked else "open"
+    if new.heading != old.heading and new.heading[:2] in TIERS:
+        keys["tier"] = new.heading[:2]
+    text = None
+    if new.text != old.text and new.text != shown_text(memory):
+        # The line shows only the start of a long memory, and the edit is to that start.
+        _, gap, paragraphs = memory.text.partition("\n\n")
+        is_cut = old.text.endswith("…") and not memory.headline.endswith(old.text)
+        unseen = memory.headline[len(old.text) - 1 :] if is_cut else ""
+        text = (new.text.removesuffix("…") if is_cut else new.text) + unseen + gap + paragraphs
+    if keys or text:
+        change.update(memory, text, **keys, updated=change.now)
+
+
+def _add(change: Change, region: Region, line: Line) -> None:
+    text = change.redact(line.text)
+    kind = "task" if line.has_box or region.name == "tasks" else kind_of(text)
+    memory = new_memory(text, "decision" if region.name == "index" and kind != "task" else kind, change.now)
+    if line.heading[:2] in TIERS:
+        memory = replace(memory, tier=line.heading[:2])
+    if line.is_ticked:
+        memory = replace(memory, extra={"state": "done"})
+    if not (known := change.get(memory.id)):
+        change.add(memory)
+    elif known.status != "active":
+        change.update(known, status="active", updated=change.now)
+
+
+def _is_rewrite(removed: int, total: int) -> bool:
+    return removed > 5 or (removed > 2 and removed * 2 > total) or removed == total > 1
+
+
+def _own_words(change: Change, lines: list[Line]) -> list[str]:
+    """Those lines that are not just our rendering of a memory."""
+    kept = []
+    for line in lines:
+        memory = change.get(line.id)
+        if not memory or line.text != shown_text(memory):
+            kept.append(line.raw.replace(f" <!-- {line.id} -->", ""))
+    return kept
+
+
+def _read_region(change: Change, path: str, region: Region) -> list[str]:
+    """Apply a region's edits. Returns the lines to keep outside it, as the user's own text."""
+    rendered = _as_rendered(change.store, path, region)
+    before = parse_lines(rendered or "")
+    known = {line.id: line for line in before if line.id}
+    by_text = {line.text: line.id for line in known.values()}
+    lines = [replace(line, id=line.id or by_text.get(line.text, "")) for line in parse_lines(region.content)]
+    new = [line for line in lines if line.raw not in {each.raw for each in before}]
+    removed = known.keys() - {line.id for line in lines if line.text}
+    if rendered is None or path not in REGIONS or _is_rewrite(len(removed), len(known)):
+        return _own_words(change, new)
+    seen: set[str] = set()
+    for line in (each for each in lines if each.text):
+        memory = change.get(line.id)
+        if memory and line.id in known and line.id not in seen:
+            _edit(change, memory, known[line.id], line)
+        elif line in new and not (memory and line.text == shown_text(memory)):
+            _add(change, region, line)
+        seen.add(line.id)
+    for memory in filter(None, map(change.get, sorted(removed))):
+        if memory.status == "active":
+            change.update(memory, status="archived", updated=change.now)
+    return [line.raw for line in new if line.raw.startswith("#") and line.heading[:2] not in TIERS]
+
+
+def _without_leftovers(change: Change, path: str, text: str) -> str:
+    """When a region's markers are lost, its lines would stay for ever beside the rebuilt ones."""
+    if all(find_region(text, name) for name in REGIONS.get(path, ())):
+        return text
+    intact = regions(text)
+    edges = [0, *(edge for region in intact for edge in (region.start, region.end)), len(text)]
+    parts = []
+    for number in range(len(edges) - 1):
+        part = text[edges[number] : edges[number + 1]]
+        if number % 2 == 0:
+            rows = STRAY_MARKER.sub("", part).split("\n")
+            kept = (_own_words(change, parse_lines(row)) if row.endswith("-->") else [row] for row in rows)
+            part = "\n".join(row for each in kept for row in each)
+        parts.append(part)
+    return "".join(parts)
+
+
+def read_edits(change: Change) -> None:
+    archive = f"{change.settings.archives_folder}/MEMORY "
+    archived = (change.store.root / change.settings.archives_folder).glob("MEMORY ????-??.md")
+    for path in [*REGIONS, *(archive + file.name[7:] for file in archived)]:
+        try:
+            original = change.read(path)
+        except VaultError:
+            continue
+        text = _without_leftovers(change, path, original)
+        for name in [region.name for region in regions(text) if region.is_edited]:
+            region = find_region(text, name)
+            if region and name in REGIONS.get(path, ("checkpoints",)):
+                kept = "".join(f"{line}\n" for line in _read_region(change, path, region))
+                before = text[: region.start] + (kept and kept + "\n")
+                text = before + set_region(text[region.start :], name, "\n" if path in REGIONS else region.content)
+        if text != original:
+            change.write(path, text)
+    change.subject = f"read back from the views ({len(change.changed)} changed)"

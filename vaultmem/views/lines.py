@@ -1,0 +1,48 @@
+"""A memory as one line of a view, and such a line read back."""
+
+import re
+from dataclasses import dataclass
+
+from vaultmem.notes.encoding import shorten
+from vaultmem.notes.escape import escape, unescape
+from vaultmem.store.memory import Memory
+from vaultmem.store.redact import redact
+
+_LINE_CHARS = 240
+_ID = re.compile(r"<!-- ([\w-]{1,64}) -->")
+_ITEM = re.compile(r"\s*(?:(?:[-*+]|\d+\.)(?:\s+|$))?(?:\[(.)\]\s*)?(?:\*\*(\w+)\*\* \d{4}-\d\d-\d\d: )?(.*)")
+
+
+@dataclass(frozen=True)
+class Line:
+    raw: str
+    text: str
+    id: str
+    is_ticked: bool
+    has_box: bool
+    heading: str
+
+
+def shown_text(memory: Memory) -> str:
+    return shorten(redact(memory.headline), _LINE_CHARS)
+
+
+def render_line(memory: Memory, labelled: bool = False) -> str:
+    box = "" if memory.type != "task" else "[ ] " if memory.is_open_task else "[x] "
+    label = f"**{memory.type}** {memory.since.date()}: " if labelled else ""
+    return f"- {box}{label}{escape(shown_text(memory), fences=False)} <!-- {memory.id} -->\n"
+
+
+def parse_lines(content: str) -> list[Line]:
+    """Every line that is not blank. A heading has no `text`."""
+    found = []
+    heading = ""
+    for raw in filter(str.strip, content.split("\n")):
+        item = _ITEM.match(_ID.sub("", raw))
+        assert item
+        is_heading = bool(re.match(r"#+ ", raw))
+        heading = raw.lstrip("# ") if is_heading else heading
+        ids = _ID.findall(raw)
+        text = "" if is_heading else unescape(" ".join(item[3].split()))
+        found.append(Line(raw, text, ids[-1] if ids else "", item[1] not in (None, " "), bool(item[1]), heading))
+    return found

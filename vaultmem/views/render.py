@@ -1,0 +1,137 @@
+"""Renders the views. They are a function of the memories and the ledger, never of the clock."""
+
+import heapq
+from collections.abc import Iterable
+from datetime import datetime
+
+from vaultmem.errors import VaultError, warn
+from vaultmem.notes.regions import blank_regions, find_region, set_region
+from vaultmem.store.change import Change
+from vaultmem.store.memory import Memory
+from vaultmem.store.visibility import ANY_PRIVATE_CHAT
+from vaultmem.views.lines import render_line
+
+MEMORY, INDEX, QUEUE = "MEMORY.md", "MEMORY_INDEX.md", "TASK_QUEUE.md"
+REGIONS = {MEMORY: ("core", "checkpoints"), INDEX: ("index",), QUEUE: ("tasks",)}
+_TITLES = {MEMORY: "# Memory\n", INDEX: "# Decisions, tasks and next steps\n", QUEUE: "# Task queue\n"}
+_TIER_HEADINGS = {"P0": "P0 Long term", "P1": "P1 Short term", "P2": "P2 Working"}
+_NOT_CORE = ("task", "summary", "experience")
+_MARKER_CHARS = 220
+_LEAST_ROOM = 400
+_MAX_OPEN_TASKS = 200
+
+
+def is_shown(memory: Memory) -> bool:
+    """What a group said is not put into the owner's prompt unasked."""
+    return memory.status == "active" and memory.scope != "chat" and ANY_PRIVATE_CHAT.sees_memory(memory)
+
+
+def core_memories(memories: Iterable[Memory], limit: int) -> list[Memory]:
+    """The most lasting and important first, and among equals the newest."""
+    core = (memory for memory in memories if memory.type not in _NOT_CORE or memory.pinned)
+    return heapq.nlargest(limit, core, key=lambda m: (m.pinned, -int(m.tier[1]), m.importance, m.since, m.id))
+
+
+def open_tasks(memories: Iterable[Memory]) -> list[Memory]:
+    tasks = (memory for memory in memories if memory.is_open_task)
+    return sorted(tasks, key=lambda task: (task.get("priority") or "P2", task.get("due") or "9", task.since, task.id))
+
+
+def _core(memories: list[Memory], room: int) -> str:
+    by_tier: dict[str, str] = {}
+    for memory in core_memories(memories, room // 20):
+        line = ("" if memory.tier in by_tier else f"\n## {_TIER_HEADINGS[memory.tier]}\n\n") + render_line(memory)
+        if len(line) <= room:
+            room -= len(line)
+            by_tier[memory.tier] = by_tier.get(memory.tier, "") + line
+    return "".join(by_tier[tier] for tier in sorted(by_tier)) + "\n"
+
+
+def checkpoints(entries: Iterable[tuple[datetime, str, tuple[str, ...]]]) -> dict[str, list[str]]:
+    """The ids under each checkpoint, by its time, oldest first."""
+    sections: dict[str, list[str]] = {}
+    for _, _, keys in entries:
+        if keys:
+            sections.setdefault(keys[0], []).extend(keys[1:])
+    return dict(sorted(sections.items()))
+
+
+def _section(change: Change, time: str, ids: list[str], room: int = 1 << 30) -> str:
+    memories = [memory for memory in map(change.get, dict.fromkeys(ids)) if memory and is_shown(memory)]
+    heading = f"\n## Checkpoint {time.replace('T', ' ')}\n\n"
+    room -= len(heading)
+    kept = {}
+    for memory in sorted(memories, key=lambda each: -each.importance)[: change.settings.checkpoint_max_lines]:
+        if len(line := render_line(memory)) <= room:
+            room -= len(line)
+            kept[memory.id] = line
+    return heading + "".join(kept[memory.id] for memory in memories if memory.id in kept) if kept else ""
+
+
+def _checkpoints(change: Change, room: int) -> str:
+    """The newest checkpoints that fit. The others move to the archive, a note a month."""
+    sections = checkpoints(change.recorded("checkpoint"))
+    archived = set(change.ledger.keys("overflow"))
+    kept: list[str] = []
+    overflow: list[str] = []
+    for time in (each for each in reversed(sections) if each not in archived):
+        text = _section(change, time, sections[time], *([] if kept else [room]))
+        if overflow or len(text) > room or len(kept) >= change.settings.memory_max_sections:
+            overflow.append(time)
+        elif text:
+            kept.append(text)
+            room -= len(text)
+    change.record("overflow", *overflow)
+    touched = change.changed.keys() | change.removed
+    stale = [time for time in archived & sections.keys() if not touched.isdisjoint(sections[time])]
+    archived.update(overflow)
+    for month in sorted({time[:7] for time in overflow + stale}):
+        times = [time for time in sections if time in archived and time.startswith(month)]
+        content = "".join(_section(change, time, sections[time]) for time in times)
+        _set(change, archive_path(change, month), "checkpoints", content + "\n")
+    return "".join(reversed(kept)) + "\n"
+
+
+def archive_path(change: Change, month: str) -> str:
+    return f"{change.settings.archives_folder}/MEMORY {month}.md"
+
+
+def _set(change: Change, path: str, name: str, content: str) -> None:
+    text = change.read(path) or _TITLES.get(path, "")
+    region = find_region(text, name)
+    # An edit that has not been read back yet must not be overwritten.
+    if not region or not region.is_edited:
+        change.write(path, set_region(text, name, content))
+
+
+def _render_memory(change: Change, shown: list[Memory]) -> None:
+    own_text = blank_regions(change.read(MEMORY) or _TITLES[MEMORY]).strip()
+    room = max(change.settings.memory_max_chars - len(own_text) - _MARKER_CHARS, _LEAST_ROOM)
+    core = _core(shown, room // 2)
+    _set(change, MEMORY, "core", core)
+    _set(change, MEMORY, "checkpoints", _checkpoints(change, room - len(core)))
+
+
+def _render_index(change: Change, shown: list[Memory]) -> None:
+    listed = (memory for memory in shown if memory.type in ("decision", "task"))
+    newest = heapq.nlargest(change.settings.index_max_lines, listed, key=lambda each: (each.since, each.id))
+    _set(change, INDEX, "index", _padded(render_line(memory, labelled=True) for memory in reversed(newest)))
+
+
+def _render_queue(change: Change, shown: list[Memory]) -> None:
+    _set(change, QUEUE, "tasks", _padded(map(render_line, open_tasks(shown)[:_MAX_OPEN_TASKS])))
+
+
+def _padded(lines: Iterable[str]) -> str:
+    content = "".join(lines)
+    return f"\n{content}\n" if content else "\n"
+
+
+def render_views(change: Change) -> None:
+    shown = list(filter(is_shown, change.memories()))
+    for render in (_render_memory, _render_index, _render_queue):
+        try:
+            render(change, shown)
+        except VaultError as error:
+            # A view can be rebuilt later; it must not cost the memory that is being saved.
+            warn(f"{error} That view is not updated until then.")
