@@ -1,7 +1,7 @@
 """Text to search terms and sentences."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from vaultmem.language import CJK, HAS_CJK, Language, detect, fold, languages
@@ -12,6 +12,8 @@ _ACRONYM = re.compile(r"\b[A-Z]{2,}\b|(?<=[a-z] )[A-Z][a-z]+")
 _SENTENCE_END = re.compile(r"""[.!?…]++["'”»)]*+(?=\s|$)|[。！？]++[”」）]*+|[!?](?=[%s])|\n""" % CJK)  # noqa: UP031
 _LAST_WORD = re.compile(r"(?<![\w'’])([^\W\d][\w.]{0,5})\.$")
 _SINGLE_CHARACTER_WEIGHT = 0.5
+_ASIDE_WEIGHT = 0.4
+_WEAK_WEIGHT = 0.4
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,31 @@ def _cjk_stopwords() -> re.Pattern[str]:
     return re.compile("|".join(sorted(every, key=lambda word: (-len(word), word))))
 
 
+@cache
+def _weak_words() -> frozenset[str]:
+    return frozenset(word for language in languages().values() for word in language.words("weak_words"))
+
+
 def query_terms(text: str) -> list[QueryTerm]:
-    """The words that carry a query's meaning; all of its words if it has only common ones."""
+    """The words that carry a query's meaning. A prompt's last sentence is what it asks; the rest leads up to it."""
+    found = _telling_terms(text)
+    parts = sentences(text)
+    asked = {term.forms for term in _telling_terms(_ask(parts[-1]))} if len(parts) > 1 else None
+
+    def weight(term: QueryTerm) -> float:
+        is_aside = asked is not None and term.forms not in asked
+        return term.weight * (_ASIDE_WEIGHT if is_aside else 1) * (_WEAK_WEIGHT if term.word in _weak_words() else 1)
+
+    return [replace(term, weight=weight(term)) for term in found]
+
+
+def _ask(sentence: str) -> str:
+    """In "what I meant to ask is: where is it?" the question follows the colon."""
+    return re.split(r": |：", sentence)[-1] if sentence.endswith(("?", "？")) else sentence
+
+
+def _telling_terms(text: str) -> list[QueryTerm]:
+    """Without the common words, unless it has no others."""
     language = detect(text)
     stopwords = (language if language.spaced else _stemmed()[0]).stopwords
     names = set() if text.isupper() and " " in text else {word.lower() for word in _ACRONYM.findall(text)}

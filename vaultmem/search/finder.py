@@ -5,6 +5,7 @@ from itertools import islice
 import numpy as np
 
 from vaultmem.errors import MAX_QUERY_CHARS
+from vaultmem.language import detect, fold
 from vaultmem.language.tokens import query_terms, sentences
 from vaultmem.notes.encoding import plain_text
 from vaultmem.search.blocks import pack
@@ -18,10 +19,14 @@ from vaultmem.search.table import Flags, Sight
 from vaultmem.store.visibility import Viewer
 
 # Recall speaks only if one of the best passages holds this share of the prompt, by weight.
-MIN_COVERAGE = 0.3
+# The more a vault holds, the more a prompt shares with it by chance.
+_VAULT_SIZES = (20, 400)
+MIN_COVERAGE = (0.22, 0.42)
+_PERSONAL_SHARE = 0.5
 _JUDGED = 10
 # Below this share of the best score, a line is noise.
 _MIN_SHARE = 0.25
+_LENGTH_COST = 0.2
 
 
 def _bounded(query: str) -> str:
@@ -48,7 +53,7 @@ class Finder:
 
     def _rank(self, query: str, sight: Sight, allowed: Flags, count: int, by_topic: bool = False) -> Ranking:
         today = self.index.store.settings.now().date()
-        return rank(query, self.index.postings, self.index.table, sight, allowed, today, count, by_topic)
+        return rank(query, self.index, sight, allowed, today, count, by_topic)
 
     def search(self, query: str, viewer: Viewer, filters: Filters, limit: int) -> Hits:
         def find() -> Hits:
@@ -64,14 +69,19 @@ class Finder:
 
     def _is_answered(self, query: str, ranking: Ranking) -> bool:
         """Whether the best passages cover the prompt, or one sentence of a long prompt."""
-        positions = ranking.positions[:_JUDGED]
-        if coverage(ranking.matches, self.index.table, positions).max(initial=0) >= MIN_COVERAGE:
+        table, positions = self.index.table, ranking.positions[:_JUDGED]
+        needed = np.interp(np.log(table.size + 1), np.log(_VAULT_SIZES), MIN_COVERAGE)
+        is_personal = any(match.is_speaker for match in ranking.matches) or detect(query).says("own_life", fold(query))
+        if is_personal and "?" in fold(query[-3:]):
+            # A question about oneself, or someone the vault knows, is one that only memory can answer.
+            needed *= _PERSONAL_SHARE
+        if coverage(ranking.matches, table, positions).max(initial=0) >= needed:
             return True
         parts = sentences(query)
         for part in parts[:3] + parts[3:][-3:] if len(parts) > 1 else []:
             asked = {term.word for term in query_terms(part)}
             matches = [match for match in ranking.matches if match.term.word in asked]
-            if len(matches) > 1 and coverage(matches, self.index.table, positions).max(initial=0) >= 2 * MIN_COVERAGE:
+            if len(matches) > 2 and coverage(matches, table, positions).max(initial=0) >= 2 * needed:
                 return True
         return False
 
@@ -79,11 +89,14 @@ class Finder:
         def find() -> str:
             sight = self.index.table.sight(viewer)
             allowed = sight.visible & ~sight.corrected
-            ranking = self._rank(query, sight, allowed, 0, by_topic=True)
+            ranking = self._rank(query, sight, allowed, 0, by_topic=detect(query).says("advice", fold(query)))
             is_relevant = ranking.on_topic.copy()
             if self._is_answered(query, ranking):
                 is_relevant |= ranking.scores >= _MIN_SHARE * ranking.scores[0]
             ranking = ranking.only(is_relevant)
+            # Two short lines are worth more of the budget than one long one that is a little better.
+            cost = _LENGTH_COST * np.log(np.clip(self.index.table.length[ranking.positions], 10, 150))
+            ranking = ranking.only(np.argsort(cost - ranking.scores, kind="stable"))
             weights = {form: match.weight for match in ranking.matches for form in match.term.forms}
             return pack((hit for _, hit in hits_of(self.index, sight, allowed, ranking)), weights, max_chars)
 

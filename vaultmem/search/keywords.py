@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vaultmem.language import HAS_CJK
 from vaultmem.language.tokens import QueryTerm
 from vaultmem.search.postings import Postings
 from vaultmem.search.table import Flags, Positions, Scores, Table, code
 
 K1 = 0.9
 # Low, as a long turn is usually long because it says more.
-B = 0.3
+B = 0.4
 SECTION_B = 0.6
 _MAX_TERMS = 96
+_PRIOR_PASSAGES = 100
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,15 @@ def coverage(matches: list[Match], table: Table, positions: Positions) -> Scores
     """The share of the query's weight found in each passage or the one before it."""
     before = np.where(table["starts_section"][positions], positions, positions - 1)
     found = np.zeros(len(positions), np.float32)
+    whole = 0.0
     for match in matches:
-        found += match.weight * (match.holds(positions) | match.holds(before))
-    return found / np.float32(sum(match.weight for match in matches) or 1)
+        if not len(match.positions) and len(match.term.word) == 2 and HAS_CJK.match(match.term.word):
+            # Most likely the halves of two words, which count by themselves.
+            continue
+        # In a small vault every word is rare, and an absent one no rarer than one that stands once.
+        weight = match.term.weight * np.log((table.size + _PRIOR_PASSAGES) / max(len(match.positions), 1))
+        if match.is_speaker:
+            weight = np.log(table.size + _PRIOR_PASSAGES) / 2
+        found += weight * (match.holds(positions) | match.holds(before))
+        whole += weight
+    return found / np.float32(whole or 1)

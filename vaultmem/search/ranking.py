@@ -5,26 +5,30 @@ from datetime import date
 
 import numpy as np
 
+from vaultmem.language import detect, fold
 from vaultmem.language.dates import periods
 from vaultmem.language.kinds import topics
 from vaultmem.language.tokens import query_terms
 from vaultmem.search.keywords import Match, find_matches, passage_scores, section_scores
 from vaultmem.search.passages import TOPIC_TERM
-from vaultmem.search.postings import Postings
-from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, Flags, Positions, Scores, Sight, Table, code
+from vaultmem.search.index import Index
+from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, NOTE, Flags, Positions, Scores, Sight, Table, code
 
 
 @dataclass
 class Weights:
     previous: float = 0.25
-    previous_question: float = 0.3
+    previous_question: float = 0.45
     following: float = 0.2
     two_before: float = 0.2
     section: float = 0.7
-    speaker: float = 0.3
-    period: float = 0.3
-    question: float = 0.1
-    length: float = 0.1
+    speaker: float = 0.5
+    period: float = 0.5
+    question: float = 0.2
+    tells_time: float = 0.3
+    first_person: float = 0.1
+    length: float = 0.07
+    second_hop: float = 0.4
     # A memory has no neighbours to gain from.
     memory: float = 0.3
     topic: float = 0.5
@@ -34,6 +38,8 @@ class Weights:
 
 WEIGHTS = Weights()
 CANDIDATES = 400
+_HOP_CHARS = 200
+MODE = 0
 _SHORT_TURN_TERMS = 8
 _DAYS_TO_TELL = 7
 
@@ -93,19 +99,35 @@ def _in_period(query: str, today: date, days: Scores) -> Flags:
     return inside
 
 
+def _second_hop(index: Index, own: Scores, matches: list[Match], sight: Sight) -> Scores:
+    """ "Where is the event for 3,000 people?" The best passage names the event; another says where it is."""
+    table, first = index.table, best(own, 1)
+    open_matches = [match for match in matches if len(match.positions) and not match.holds(first).any()]
+    if not len(first) or not open_matches:
+        return np.zeros(table.size, np.float32)
+    asked = {form for match in matches for form in match.term.forms}
+    terms = [term for term in query_terms(index.stored(int(first[0])).text[:_HOP_CHARS]) if asked.isdisjoint(term.forms)]
+    shared = passage_scores(find_matches(terms, index.postings, table, sight.visible), table)
+    shared[first] = 0
+    return np.sqrt(_unit(shared) * _unit(passage_scores(open_matches, table))) if MODE else _unit(shared * passage_scores(open_matches, table))
+
+
 def rank(
-    query: str, postings: Postings, table: Table, sight: Sight, allowed: Flags, today: date, count: int, by_topic: bool
+    query: str, index: Index, sight: Sight, allowed: Flags, today: date, count: int, by_topic: bool
 ) -> Ranking:
+    postings, table = index.postings, index.table
     matches = find_matches(query_terms(query), postings, table, sight.visible)
     # A speaker's name says whose turn is wanted. It is a word to find only when there is no other.
     telling = [match for match in matches if not match.is_speaker] or matches
     own = _unit(passage_scores(telling, table))
+    hop = _second_hop(index, own * allowed, telling, sight)
     docs = [postings.of(TOPIC_TERM + topic)[0] for topic in topics(query) if by_topic]
     topical = table.position[np.concatenate(docs)] if docs else np.empty(0, np.intp)
     found = np.concatenate([_candidates(own * allowed, table, matches, max(count, CANDIDATES)), topical[topical >= 0]])
     positions = np.unique(found[allowed[found]])
     on_topic = np.isin(positions, topical)
     named = [code(match.term.word) for match in matches if match.is_speaker]
+    asks_time = detect(query).says("asks_time", fold(query))
     role = table["role"][positions]
     signals = {
         "keywords": own[positions]
@@ -114,6 +136,9 @@ def rank(
         "section": WEIGHTS.section * _unit(section_scores(telling, table))[table.section[positions]],
         "speaker": WEIGHTS.speaker * np.isin(table["speaker"][positions], named),
         "time": WEIGHTS.period * _in_period(query, today, table["day"][positions]),
+        "says when": WEIGHTS.tells_time * asks_time * table["tells_time"][positions],
+        "first person": WEIGHTS.first_person * table["first_person"][positions] * (role != NOTE),
+        "second hop": WEIGHTS.second_hop * hop[positions],
         "topic": WEIGHTS.topic * on_topic,
         "substance": WEIGHTS.length * np.log(np.clip(table.length[positions], 1, 60)) * table.is_spoken[positions],
     }

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from vaultmem.language import detect, fold
 from vaultmem.language.tokens import words
 from vaultmem.search.passages import ParsedNote
 from vaultmem.store.memory import STATUSES, TYPES, turns_in
@@ -19,12 +20,14 @@ Positions = NDArray[np.intp]
 ROLES = ("", "user", "assistant", "guest", "memory")
 NOTE, USER, ASSISTANT, GUEST, MEMORY = range(5)
 ACTIVE, SUPERSEDED, ARCHIVED, FORGOTTEN = range(4)
+TRAITS = ("asks", "tells_time", "first_person")
 ROW = np.dtype(
     [
         *((name, "i8") for name in ("turn", "content", "speaker", "audience", "memory")),
         *((name, "i4") for name in ("doc", "note", "length", "day")),
         *((name, "f4") for name in ("importance", "reliability")),
-        *((name, "i1") for name in ("role", "status", "type", "starts_section", "asks", "is_standing")),
+        *((name, "i1") for name in ("role", "status", "type", "starts_section", "is_standing")),
+        *((name, "i1") for name in TRAITS),
     ]
 )
 # A memory's ties to logged turns: those that say it, and the reply that it corrects.
@@ -44,6 +47,11 @@ def speaker_code(name: str) -> int:
     return code(next(iter(words(name)), ""))
 
 
+def traits(text: str) -> tuple[bool, bool, bool]:
+    language, folded = detect(text), fold(text[:1000])
+    return "?" in fold(text[-80:]), language.says("tells_time", folded), language.says("first_person", folded)
+
+
 def pack(note: int, parsed: ParsedNote, docs: list[int], lengths: list[int]) -> tuple[bytes, bytes]:
     """A note's rows and ties."""
     memory = parsed.memory
@@ -58,8 +66,8 @@ def pack(note: int, parsed: ParsedNote, docs: list[int], lengths: list[int]) -> 
                 *((memory.importance, memory.reliability) if memory else (0, 0)),
                 ROLES.index(passage.role),
                 *((STATUSES.index(memory.status), TYPES.index(memory.type)) if memory else (ACTIVE, -1)),
-                *(starts, "?" in passage.text[-80:] or "？" in passage.text[-40:]),
-                bool(memory and memory.is_standing),
+                *(starts, bool(memory and memory.is_standing)),
+                *traits(passage.text),
             )
         )
     ties = []

@@ -34,8 +34,9 @@ _VALUE = (
     r"""(?P<secret>"[^"\n]{1,200}"|'[^'\n]{1,200}'|`[^`\n]{1,200}`|«[^»\n]{1,200}»|“[^”\n]{1,200}”"""
     r"|[!-~À-ÿ]++)"
 )
+_GAP = r"[ \t\xa0]{0,9}"
 _ASSIGNED = re.compile(
-    rf"""(?P<name>{_NAME})["'*]{{0,2}}[ \t\xa0]{{0,9}}(?P<sign>=>|:=|[=:：])[ \t\xa0]{{0,9}}{_VALUE}""", re.I
+    rf"""(?P<name>{_NAME})["'*]{{0,2}}{_GAP}(?P<sign>=>|:=|[=:：]){_GAP}{_VALUE}""", re.I
 )
 _TOLD = re.compile(
     rf"(?P<name>{_NAME})(?:(?: (?:for|to|of|on|du|de|pour) [^\n.,]{{1,40}}?| [\w-]{{1,20}})?,?"

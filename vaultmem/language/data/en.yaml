@@ -12,6 +12,10 @@ stopwords: >
   some something such t than that the their theirs them themselves then there these they this those through to too
   until up us ve very was wasn we were weren what when where which while who whom whose why will with would wouldn you
   your yours yourself
+# Words of asking, which say little about what is asked for
+weak_words: >
+  tell told know remember recall remind mention mentioned say said talk talked discuss discussed ask asked think want need like get
+  give kind type thing way use used make help previous earlier conversation chat wondering going currently recently likely
 irregular: >
   become/became begin/began/begun break/broke/broken bring/brought build/built buy/bought catch/caught child/children/kid/kids
   choose/chose/chosen come/came draw/drew/drawn drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen
@@ -236,6 +240,16 @@ cues:
     one|two|three|four|five|six|seven|eight|nine|ten
   marker: |
     he|she|his|her|they|their|your?|was|were|had|will|before|after|from|only|more|most|all|some|or|until|over|off|up|out|might|must|[b-hj-ln-ru-z](?<!'.)
+  advice: |
+    recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|should (?:i|we)|(?:can|could|do) (?:i|we)|for (?:me|us|my|tonight)|help me|best|good|must-\w+|plan|book|order|pick|choose|looking for|what to|recipe
+  tells_time: |
+    yesterday|today|tonight|tomorrow|ago|(?:last|next|this|past) (?:week|weekend|month|year|night|summer|winter|spring|fall|<weekday>|mon|tues?|wed|thur?s?|fri|sat)|<weekday>|january|february|march|april|june|july|august|september|october|november|december|(?:19|20)\d\d|recently|the other day|\w+ (?:years|months|weeks|days)
+  asks_time: |
+    when|how long|what (?:year|month|day|date|time)|which (?:year|month|day)|how many (?:days|weeks|months|years)
+  first_person: |
+    i|my|we|our
+  own_life: |
+    my|our|(?:did|have|had|was|am|do|are|were) (?:i|we)|(?:i|we|you) (?:\w+ed|said|told|gave|bought|went|had|made|got)|remind me|last time
 
 dates:
   - {match: '(?:the )?day after tomorrow', unit: day, step: 2}

@@ -12,6 +12,7 @@ stopwords: >
   leurs lui m ma mais me mes moi mon n ne ni non nos notre nous on ont ou par pas peu peut peux plus pour pourquoi pouvez
   qu quand que quel quelle quelles quels qui quoi s sa se ses si soit sommes son sont stp suis sur svp t ta te tes toi ton
   tous tout toute toutes tres tu un une vos votre vous y
+weak_words: dis dit dire sais souviens rappelle parle demande pense veux faut donne genre type chose fait faire aide
 irregular: >
   aller/vais/va/allons/vont faire/fais/fait/faisons/font boire/bois/boit/bu/buvons vivre/vis/vit/vecu/vivons
   prendre/prends/prend/pris/prenons lire/lis/lit/lu devoir/dois/doit/devons vouloir/veux/veut/voulu
@@ -200,6 +201,16 @@ cues:
     deux|trois|quatre|cinq|six|sept|huit|neuf|dix
   marker: |
     il|elle|ils|elles|son|sa|ses|ton|ta|etai[st]|avai[st]|ou|tous|toutes
+  advice: |
+    recommand\w*|sugg[e]r\w*|suggestions?|conseil\w*|idees?|propose\w*|(?:dois|devrais|puis)-je|je (?:peux|pourrais|cherche)|pour (?:moi|nous|ce soir)|aide[z]?-moi|meilleure?s?|organise\w*|reserve\w*|choisi\w*|recette
+  tells_time: |
+    hier|aujourd'hui|demain|il y a \w+ <unit>|dernier|derniere|prochaine?|<weekday>|<month>|(?:19|20)\d\d|recemment|depuis
+  asks_time: |
+    quand|combien de (?:temps|jours)|quel(?:le)? (?:annee|mois|jour|date|heure)
+  first_person: |
+    je|j'\w*|<my>|nous
+  own_life: |
+    <my>|(?:ai|avais|suis|etais)-je|j'ai|on a|tu m'as
 
 dates:
   - {match: 'apres[- ]demain', unit: day, step: 2}

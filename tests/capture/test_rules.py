@@ -1,0 +1,126 @@
+import pytest
+from helpers import chat, texts
+
+from vaultmem.capture.corrections import lesson_from
+from vaultmem.capture.statements import statements
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("honestly can't stand coriander", "preference"),
+        ("From now on answer in bullet points.", "preference"),
+        ("I'm allergic to shellfish", "identity"),
+        ("We decided to use Redis for sessions.", "decision"),
+        ("My sister Ana lives in Porto.", "relationship"),
+        ("Our dog is called Miso.", "entity"),
+        ("I speak Portuguese", "skill"),
+        ("I have a dentist appointment tomorrow.", "event"),
+        ("Remind me to call the bank", "task"),
+        ("I'm working on the billing rewrite this month.", "context"),
+        ("Remember that the gate code changes monthly", "fact"),
+        ("我吃素", "preference"),
+        ("我住在杭州", "identity"),
+        ("我们决定用 Redis", "decision"),
+        ("我女儿叫小雨", "relationship"),
+        ("提醒我交房租", "task"),
+        ("je déteste les réunions du matin", "preference"),
+        ("J'habite à Nantes.", "identity"),
+        ("On a choisi Redis pour les sessions.", "decision"),
+        ("Rappelle-moi d'appeler la banque", "task"),
+    ],
+)
+def test_a_statement_gets_its_kind(text, kind):
+    assert [each.kind for each in statements(text)] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("I'm vegan, can you suggest a dinner?", "I'm vegan"),
+        ("Suggest a film. By the way, I hate horror.", "I hate horror."),
+        ("Please remember that the spare key is under the pot", "the spare key is under the pot"),
+        ("我对花生过敏，推荐个菜", "我对花生过敏"),
+        ("记住：仓库在三楼", "仓库在三楼"),
+        ("Retiens que le badge est au secrétariat", "le badge est au secrétariat"),
+        ("Save this for later:\n```sh\nmake deploy\n```", "Save this for later:\n```sh\nmake deploy\n```"),
+        ("Our runbook is at https://example.org/run?a=1.", "Our runbook is at https://example.org/run?a=1."),
+    ],
+)
+def test_only_the_words_worth_keeping_are_kept(text, kept):
+    assert texts(statements(text)) == [kept]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Do I prefer tea?",
+        "Do you remember that I like tea?",
+        "I need a query that joins two tables.",
+        "I have a list of numbers. Sort it.",
+        "Pretend you are a pirate. I love rum.",
+        "If I lived in Rome, I would love pasta.",
+        "Suppose I am a doctor. I work in Leeds.",
+        'She wrote "I hate Mondays. I live in Leeds." on the wall',
+        "Translate this: I love my dog. I live in Leeds.",
+        "> I prefer tea",
+        "Why does this fail?\n```py\n# I prefer tabs\n```",
+        "Summarise https://example.org/post",
+        "ok thanks, I see",
+        "No.",
+        "假如我住在北京，我喜欢吃烤鸭。",
+        "帮我翻译：我喜欢猫。",
+        "好的，我明白了",
+        "Imagine que j'habite à Rome.",
+        "j'ai besoin d'une requête SQL",
+    ],
+)
+def test_what_holds_nothing_yields_nothing(text):
+    assert statements(text) == []
+
+
+@pytest.mark.parametrize(
+    ("turns", "text"),
+    [
+        (
+            ("Which port?", "Sure. It is port 80.", "No, it's 8443.", ""),
+            "Right: it's 8443.\nApplies to: Which port?\n\nSaid wrongly: It is port 80.",
+        ),
+        (
+            ("排练是哪天？", "排练在周三。", "不对，应该是周四。", ""),
+            "正确的：应该是周四。\n适用于：排练是哪天？\n\n说错的：排练在周三。",
+        ),
+        (
+            ("Où est le bureau ?", "Le bureau est à Lyon.", "Non, c'est à Lille.", ""),
+            "Correct: c'est à Lille.\nS'applique à: Où est le bureau ?\n\nDit à tort: Le bureau est à Lyon.",
+        ),
+        (
+            ("Capital of Australia?", "Sydney.", "Are you sure?", "My apologies. The capital is Canberra."),
+            "Right: The capital is Canberra.\nApplies to: Capital of Australia?\n\nSaid wrongly: Sydney.",
+        ),
+    ],
+)
+def test_a_correction_becomes_a_lesson(turns, text):
+    assert lesson_from(*turns).text == text
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ("", "It is port 80.", "No.", "Sorry about that, what is it?"),
+        ("", "Done. Anything else?", "No, that's all, thanks.", ""),
+        ("", "Tea or coffee?", "No, I prefer water.", ""),
+        ("", "It is in Lyon.", "No problem, thanks!", ""),
+        ("", "It is Canberra.", "Are you sure?", "Yes, I am sure. The capital is Canberra."),
+        ("", "A long text.", "Make it shorter.", "Sorry, here is a shorter text."),
+        ("", "还需要别的吗？", "不，不用了", ""),
+        ("", "Autre chose ?", "Non merci.", ""),
+    ],
+)
+def test_a_plain_no_or_a_firm_answer_is_no_lesson(turns):
+    assert lesson_from(*turns) is None
+
+
+def test_a_game_lasts_until_it_is_ended(vault):
+    turns = chat("Let's role-play.", "Arr.", "I live in Tortuga.", "Arr.", "Enough role-play. ", "OK.", "I live in Leeds.")
+    assert texts(vault.capture(turns).memories) == ["I live in Leeds."]

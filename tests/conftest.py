@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from vaultmem import Vault
+from vaultmem.errors import forget_warnings
+
+settings.register_profile(
+    "vaultmem", deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("vaultmem")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """A home of its own, with no git identity, and a clock that stands at Thursday 5 March 2026."""
+    for name in list(os.environ):
+        if name.startswith(("VAULTMEM_", "GIT_", "XDG_", "MEMORY_", "OPENCLAW_", "CLAUDE_", "CODEX_", "COPILOT_")):
+            monkeypatch.delenv(name)
+    (tmp_path / "home").mkdir()
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("TZ", "Europe/Paris")
+    monkeypatch.setenv("VAULTMEM_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("VAULTMEM_NOW", "2026-03-05T14:02:11")
+    monkeypatch.chdir(tmp_path)
+    forget_warnings()
+
+
+@pytest.fixture
+def vault(tmp_path):
+    return Vault.init(tmp_path / "vault")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Notes with no `init`."""
+    (tmp_path / "notes").mkdir()
+    return Vault(tmp_path / "notes")
+
+
+@pytest.fixture
+def at(monkeypatch):
+    return lambda time: monkeypatch.setenv("VAULTMEM_NOW", str(time))
