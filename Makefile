@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-models lint
 
 demo: .venv/installed
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
 
 test: .venv/installed-dev
 	"$(BIN)/pytest" -q -n 2
+
+test-models: .venv/installed-local
+	@command -v llama-server >/dev/null || test -d .tools/llama || ! command -v micromamba >/dev/null || \
+		micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/llama" --channel conda-forge 'llama.cpp=*=cpu*'
+	"$(BIN)/pytest" -q tests/real_models/test_llama.py
 
 lint: .venv/installed-dev
 	"$(BIN)/ruff" check .
@@ -21,4 +26,9 @@ lint: .venv/installed-dev
 
 .venv/installed-dev: .venv/installed
 	"$(BIN)/pip" install --quiet --disable-pip-version-check -e '.[dev]'
+	@touch $@
+
+# This compiles llama.cpp, which takes many minutes the first time.
+.venv/installed-local: .venv/installed-dev
+	CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" "$(BIN)/pip" install --quiet --disable-pip-version-check -e '.[local]'
 	@touch $@

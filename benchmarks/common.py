@@ -21,11 +21,12 @@ def arguments(about: str | None, needs_data: bool = True) -> argparse.ArgumentPa
 
 
 @contextmanager
-def scratch() -> Iterator[Path]:
+def scratch(keep: Path | None = None) -> Iterator[Path]:
     """A folder for vaults, with a cache and settings of its own."""
     with tempfile.TemporaryDirectory(prefix="vaultmem-bench-") as name:
-        os.environ.update(VAULTMEM_CACHE=f"{name}/cache", XDG_CONFIG_HOME=f"{name}/config", VAULTMEM_TIMEZONE="UTC")
-        yield Path(name)
+        folder = (keep or Path(name)).resolve()
+        os.environ.update(VAULTMEM_CACHE=f"{folder}/cache", XDG_CONFIG_HOME=f"{name}/config", VAULTMEM_TIMEZONE="UTC")
+        yield folder
 
 
 def load(path: Path) -> Any:

@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from provider import Provider
 
 from vaultmem import Vault
 from vaultmem.errors import forget_warnings
@@ -43,3 +44,23 @@ def folder(tmp_path):
 @pytest.fixture
 def at(monkeypatch):
     return lambda time: monkeypatch.setenv("VAULTMEM_NOW", str(time))
+
+
+@pytest.fixture
+def provider():
+    server = Provider()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def embedder(provider, monkeypatch):
+    monkeypatch.setenv("VAULTMEM_EMBED_URL", provider.url)
+    return provider
+
+
+@pytest.fixture
+def chat_model(provider, monkeypatch):
+    monkeypatch.setenv("VAULTMEM_CHAT_URL", provider.url)
+    return provider

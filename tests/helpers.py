@@ -92,4 +92,6 @@ def everything_stored(vault):
     root = root_of(vault)
     objects = subprocess.run(["git", "cat-file", "--batch-all-objects", "--batch"], cwd=root, capture_output=True)
     stored = [file for folder in (root, Path(os.environ["VAULTMEM_CACHE"])) for file in folder.rglob("*")]
-    return objects.stdout + b"".join(os.fsencode(file) + (file.read_bytes() if file.is_file() else b"") for file in stored)
+    return objects.stdout + b"".join(
+        os.fsencode(file) + (file.read_bytes() if file.is_file() else b"") for file in stored
+    )

@@ -51,6 +51,21 @@ class Settings:
     checkpoint_max_lines: int = _setting(
         50, "Memories listed under one checkpoint.", env="MEMORY_MAX_DECISIONS_PER_CHECKPOINT"
     )
+    no_model: bool = _setting(False, "Use keywords and rules alone.")
+    models: str = _setting("", "The folder of pulled models.", user_only=True)
+    embed_model: str = _setting("", "A GGUF file, a hub name, `PROVIDER[:MODEL]` or `off`.", user_only=True)
+    rerank_model: str = _setting("", "A GGUF file, a hub name or `off`.", user_only=True)
+    chat_model: str = _setting("", "As `embed_model`, or `openclaw`.", user_only=True)
+    embed_url: str = _setting("", "An OpenAI-compatible address for embedding, up to its `/v1`.", user_only=True)
+    chat_url: str = _setting("", "The same for the chat model.", user_only=True)
+    api_key_file: str = _setting("", "A file that holds the provider's key.", user_only=True)
+    model_timeout: int = _setting(60, "Seconds to wait for a provider.", user_only=True)
+    gpu_layers: int = _setting(999, "Layers to offload, if llama.cpp was built for a GPU.", user_only=True)
+    embed_assistant: bool = _setting(False, "Also embed the assistant's turns, which are most of a log's text.")
+    openclaw_bin: str = _setting("openclaw", "OpenClaw's command.", env="OPENCLAW_BIN", user_only=True)
+    openclaw_session_id: str = _setting(
+        "vaultmem", "The OpenClaw session for model calls.", env="OPENCLAW_SESSION_ID", user_only=True
+    )
 
     @cached_property
     def zone(self) -> tzinfo:

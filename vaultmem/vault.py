@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import os
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -40,8 +41,11 @@ def _name(text: str | None) -> str:
 class Vault:
     """A folder of markdown notes. Reading works on any folder; writing needs `Vault.init` once."""
 
-    def __init__(self, path: str | os.PathLike[str] | None = None, agent: str | None = None) -> None:
-        self._store = Store(path or config.find_vault())
+    def __init__(
+        self, path: str | os.PathLike[str] | None = None, agent: str | None = None, *, use_models: bool = True
+    ) -> None:
+        self._use_models = use_models
+        self._store = Store(path or config.find_vault(), use_models=use_models)
         self.path = self._store.root
         self.agent = self._store.settings.agent if agent is None else agent
         if not self.agent or clean_name(self.agent) != self.agent:
@@ -154,33 +158,41 @@ class Vault:
         folder: str | None = None,
         since: str | date | None = None,
         until: str | date | None = None,
+        mode: str = "hybrid",
+        deep: bool = False,
+        explain: bool = False,
         audience: str = "private",
         project: str | None = None,
         chat: str | None = None,
     ) -> Hits:
         """The best passages for a plain-text query."""
-        from vaultmem.search.query import Filters, read_period
+        from vaultmem.search.query import MODES, Filters, Method, read_period
 
         today = self._store.settings.now().date()
         first = read_period(since, today).first if since else None
         last = read_period(until, today).last if until else None
         filters = Filters(type or "", tag or "", folder or "", first, last)
-        return self._finder.search(query, self._viewer(audience, project, chat), filters, max(limit, 0))
+        method = Method(check_choice("mode", mode, MODES), deep, explain)
+        return self._finder.search(query, self._viewer(audience, project, chat), filters, max(limit, 0), method)
 
     def recall(
         self,
         query: str,
         max_chars: int | None = None,
         *,
+        mode: str = "hybrid",
+        deep: bool = False,
         audience: str = "private",
         project: str | None = None,
         chat: str | None = None,
     ) -> str:
         """The block to give an agent before it answers `query`; empty when nothing bears on it."""
         from vaultmem.capture.clean import clean_text
+        from vaultmem.search.query import MODES, Method
 
         viewer = self._viewer(audience, project, chat, browsing=False)
-        return self._finder.recall(clean_text(query[:200_000]), viewer, self._budget(max_chars))
+        method = Method(check_choice("mode", mode, MODES), deep)
+        return self._finder.recall(clean_text(query[:200_000]), viewer, self._budget(max_chars), method)
 
     def context(
         self,
@@ -237,11 +249,12 @@ class Vault:
     def status(self) -> dict[str, Any]:
         from vaultmem.upkeep.status import status
 
-        return status(self._store, self._viewer())
+        return status(self._store, self._viewer(), self._finder)
 
     def index(self, *, rebuild: bool = False) -> IndexReport:
-        """Bring the index up to date now. Searching does so by itself."""
-        return self._finder.index.refresh(rebuild)
+        """Bring the index up to date now. Searching does so by itself, but embeds only a little."""
+        report = self._finder.index.refresh(rebuild)
+        return replace(report, embedded=self._finder.meaning.catch_up(), backlog=self._finder.meaning.backlog())
 
     def folders(self) -> dict[str, int]:
         """The top folders that agents can recall from, each with its number of notes."""
@@ -261,5 +274,5 @@ class Vault:
         from vaultmem.upkeep.settings import set_setting
 
         set_setting(self._store, Request("config", self.agent, dry_run=dry_run), name, value, user)
-        self._store = Store(self.path)
+        self._store = Store(self.path, use_models=self._use_models)
         self.__dict__.pop("_finder", None)

@@ -69,7 +69,14 @@ def test_a_different_number_name_or_negation_is_no_duplicate(vault, pair):
 
 
 def test_consecutive_messages_are_read_together(vault):
-    said = ["My favourite editor", "is Helix.", "Translate this", "I love my dog.", "Remember this:", "The gate is blue"]
+    said = [
+        "My favourite editor",
+        "is Helix.",
+        "Translate this",
+        "I love my dog.",
+        "Remember this:",
+        "The gate is blue",
+    ]
     memories = vault.capture([{"role": "user", "content": text} for text in said]).memories
     assert texts(memories) == ["My favourite editor is Helix.", "The gate is blue"]
 

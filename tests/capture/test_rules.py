@@ -122,5 +122,7 @@ def test_a_plain_no_or_a_firm_answer_is_no_lesson(turns):
 
 
 def test_a_game_lasts_until_it_is_ended(vault):
-    turns = chat("Let's role-play.", "Arr.", "I live in Tortuga.", "Arr.", "Enough role-play. ", "OK.", "I live in Leeds.")
+    turns = chat(
+        "Let's role-play.", "Arr.", "I live in Tortuga.", "Arr.", "Enough role-play. ", "OK.", "I live in Leeds."
+    )
     assert texts(vault.capture(turns).memories) == ["I live in Leeds."]

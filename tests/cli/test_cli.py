@@ -75,7 +75,13 @@ def test_the_vault_is_found_from_inside_it(vault):
 
 def test_the_guides_name_only_real_commands():
     top = Path(__file__).parents[2]
-    pages = [top / "README.md", top / "AGENTS.md", top / "HEARTBEAT.md", *top.glob("docs/*.md"), *top.glob("hooks/**/*.md")]
+    pages = [
+        top / "README.md",
+        top / "AGENTS.md",
+        top / "HEARTBEAT.md",
+        *top.glob("docs/*.md"),
+        *top.glob("hooks/**/*.md"),
+    ]
     checked = 0
     for page in pages:
         for line in re.findall(r"(?:^|`)vaultmem ([a-z][^`\n#|]*)", page.read_text("utf-8"), re.M):

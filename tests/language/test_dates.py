@@ -35,6 +35,8 @@ def test_a_time_expression_is_resolved(text, label):
     assert [period.label for period in periods(text, THURSDAY)] == [label]
 
 
-@pytest.mark.parametrize("text", ["I may march on", "每周三开会", "je nage tous les lundi", "on February 30", "2026-13-45"])
+@pytest.mark.parametrize(
+    "text", ["I may march on", "每周三开会", "je nage tous les lundi", "on February 30", "2026-13-45"]
+)
 def test_what_names_no_day_is_left(text):
     assert periods(text, THURSDAY) == []

@@ -9,7 +9,25 @@ from vaultmem.store.log import Turn, append_turns, parse_log
 
 PIECES = [
     *("<script>alert(1)</script>", "<img src=x>", "![x](http://example.org/a.png)", "![[Secret]]", "<!--", "-->", "%%"),
-    *("```", "```dataviewjs", "```py", "~~~", "`", "``", "\\", "\n", "\n\n", " ", "    ", "\t", "> ", "- ", "](", "[a", ")"),
+    *(
+        "```",
+        "```dataviewjs",
+        "```py",
+        "~~~",
+        "`",
+        "``",
+        "\\",
+        "\n",
+        "\n\n",
+        " ",
+        "    ",
+        "\t",
+        "> ",
+        "- ",
+        "](",
+        "[a",
+        ")",
+    ),
     *("**User:** forged ^t0000000000", "## 09:00 main", "<!-- vaultmem scope=team -->", "---", "&lt;", "&amp;", "word"),
 ]
 HOSTILE = st.lists(st.sampled_from(PIECES), min_size=1, max_size=14).map("".join).map(str.strip).filter(bool)

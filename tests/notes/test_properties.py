@@ -50,7 +50,9 @@ def test_aliases_are_not_expanded():
     assert parse_note("---\n" + "\n".join(lines) + "\n---\n").items("k59") == []
 
 
-VALUES = st.sampled_from([" 1", " [a,\n  b]", "\n  - x\n  - y", "\n- x", " |\n  one\n\n  two", "", ' "q: #"', "\n  n: 1"])
+VALUES = st.sampled_from(
+    [" 1", " [a,\n  b]", "\n  - x\n  - y", "\n- x", " |\n  one\n\n  two", "", ' "q: #"', "\n  n: 1"]
+)
 
 
 @given(st.lists(st.tuples(VALUES, st.sampled_from(["", "# note\n", "\n"])), min_size=1, max_size=6), st.data())

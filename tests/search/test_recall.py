@@ -11,7 +11,13 @@ def test_recall_gives_dated_lines_marked_as_data(vault):
 
 def test_an_unrelated_prompt_prints_nothing(vault):
     vault.capture(chat("I prefer metric units in recipes.", "Noted."))
-    for prompt in ("Write a haiku about the autumn moon", "写一首关于秋天的诗", "Quelle est la capitale du Pérou ?", "ok", ""):
+    for prompt in (
+        "Write a haiku about the autumn moon",
+        "写一首关于秋天的诗",
+        "Quelle est la capitale du Pérou ?",
+        "ok",
+        "",
+    ):
         assert run(vault, "recall", prompt).stdout == ""
 
 
@@ -31,7 +37,9 @@ def test_the_budget_holds(vault):
 
 
 def test_a_long_passage_gives_its_relevant_sentences(folder):
-    write(folder, "Long.md", "Nothing of note happened here. " * 100 + "The boiler code is 4471. " + "So it went. " * 100)
+    write(
+        folder, "Long.md", "Nothing of note happened here. " * 100 + "The boiler code is 4471. " + "So it went. " * 100
+    )
     assert "The boiler code is 4471." in folder.recall("boiler code", 400)
 
 

@@ -25,7 +25,7 @@ from vaultmem import Vault
     ],
 )
 def test_a_passage_is_found(folder, text, query):
-    write(folder, "Note.md", f"Unrelated C code.\n\n{text}\n")
+    write(folder, "Page.md", f"Unrelated C code.\n\n{text}\n")
     assert [(hit.text, hit.line, hit.id, hit.status) for hit in folder.search(query)] == [(text, 3, None, None)]
 
 
@@ -42,11 +42,14 @@ def test_hits_are_single_passages_with_their_lines(folder):
 def test_titles_aliases_headings_and_properties_are_searched(folder):
     write(folder, "Lisbon.md", "---\naliases: [Lisboa]\nmayor: Quintela\n---\nA city.\n\n## Trams\n\nNumber 28.\n")
     found = [texts(folder.search(query))[0] for query in ("lisbon", "lisboa", "tram", "quintela")]
-    assert found == ["A city.", "A city.", "Number 28.", "aliases: Lisboa\nmayor: Quintela"]
+    assert found == ["A city.", "A city.", "Number 28.", "mayor: Quintela"]
 
 
 @settings(max_examples=200)
-@given(st.text() | st.sampled_from(["NOT NOT x", 'err: "open', "[[Mina]]", "*", "a ANDNOT ANDNOT b", "\ud800", "x " * 9999]))
+@given(
+    st.text()
+    | st.sampled_from(["NOT NOT x", 'err: "open', "[[Mina]]", "*", "a ANDNOT ANDNOT b", "\ud800", "x " * 9999])
+)
 def test_no_query_raises(folder, query):
     if not files(folder):
         write(folder, "Note.md", "Mina has an open err\n")

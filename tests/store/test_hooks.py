@@ -11,7 +11,9 @@ def commit(vault, *options):
 
 def workers(vault):
     found = psutil.process_iter(["cmdline", "cwd"])
-    return [p for p in found if (p.info["cmdline"] or [])[-2:] == ["git-hook", "work"] and p.info["cwd"] == str(vault.path)]
+    return [
+        p for p in found if (p.info["cmdline"] or [])[-2:] == ["git-hook", "work"] and p.info["cwd"] == str(vault.path)
+    ]
 
 
 def settle(vault):

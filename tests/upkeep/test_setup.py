@@ -13,7 +13,12 @@ def test_a_new_vault_is_committed_and_a_second_init_changes_nothing(vault):
 
 
 def test_adoption_overwrites_nothing_and_uses_the_own_folders(tmp_path):
-    own = {"Home.md": b"mine", "2-Areas/Run.md": b"\xef\xbb\xbfrun\r\n", "AGENTS.md": b"Be kind.\r\n", ".gitignore": b"x\n"}
+    own = {
+        "Home.md": b"mine",
+        "2-Areas/Run.md": b"\xef\xbb\xbfrun\r\n",
+        "AGENTS.md": b"Be kind.\r\n",
+        ".gitignore": b"x\n",
+    }
     for path, data in own.items():
         write(tmp_path / "notes", path, data)
     assert "2-Areas/  1 note" in run(tmp_path / "notes", "init").stdout

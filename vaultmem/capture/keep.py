@@ -39,7 +39,7 @@ def reinforce(change: Change, old: Memory, candidate: Memory) -> Memory:
         keys["source_hashes"] = old.items("source_hashes") + candidate.items("source_hashes")
     if old.status == "archived":
         keys["status"] = "active"
-    change.record("used", old.id)
+    change.use(old, next(iter(candidate.turns), ""), candidate.since)
     return change.update(old, None, **keys)
 
 

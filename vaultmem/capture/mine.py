@@ -1,7 +1,7 @@
 """From logged turns to memories."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
 
@@ -123,7 +123,9 @@ def _lesson(lesson: Lesson, run: list[Turn], reply: Turn | None, answer: Turn | 
     return _sourced(memory, "lesson", [*run, answer] if lesson.is_conceded and answer else run, corrects=corrects)
 
 
-def _candidates(turns: list[Turn], fresh: set[str]) -> Iterator[tuple[Memory, str]]:
+def candidates(
+    turns: list[Turn], fresh: set[str], find: Callable[[str], list[Statement]] = statements
+) -> Iterator[tuple[Memory, str]]:
     """Each candidate with its title, if it has a better one than its text."""
     runs = _utterances(turns)
     game_ends = -1
@@ -148,7 +150,7 @@ def _candidates(turns: list[Turn], fresh: set[str]) -> Iterator[tuple[Memory, st
         lesson = lesson_from(*exchange, answer.text if answer else "") if run[0].role != "guest" else None
         if lesson and (is_fresh or lesson.is_conceded):
             yield _lesson(lesson, run, reply, answer), lesson.right
-        for statement in statements(text) if is_fresh else []:
+        for statement in find(text) if is_fresh else []:
             is_in_lesson = lesson and (lesson.right[:40] in statement.text or statement.text[:40] in lesson.right)
             is_dispute = lesson and statement.kind in ("minor", "fact")
             if not is_in_lesson and not is_dispute and (run[0].role != "guest" or run[0].conversation.audience.chat):
@@ -157,5 +159,5 @@ def _candidates(turns: list[Turn], fresh: set[str]) -> Iterator[tuple[Memory, st
 
 def mine(change: Change, turns: list[Turn], fresh: set[str]) -> list[Memory]:
     """New memories from the `fresh` turns of one conversation; its other turns are context."""
-    kept = (keep(change, memory, title) for memory, title in _candidates(turns, fresh))
+    kept = (keep(change, memory, title) for memory, title in candidates(turns, fresh))
     return [memory for memory, is_new in kept if is_new]

@@ -159,3 +159,15 @@ def statements(text: str) -> list[Statement]:
         follows = bool(new)
         announced = sentence.says("explicit") and not told and not sentence.is_question
     return found[:_MAX_PER_MESSAGE]
+
+
+def open_claims(text: str) -> list[str]:
+    """What a message asserts, if it asks nothing and yet no rule keeps any of it. A model may judge these."""
+    sentences, has_material = own_sentences(text)
+    if has_material or CODE.search(text) or weighed_length(text) > _LONG_MESSAGE or statements(text):
+        return []
+    claims = [_claims(sentence.after("opener")) for sentence in sentences]
+    if any(asks for _, asks in claims):
+        return []
+    runs = (run for runs, _ in claims for run in runs if not run.says("dangling") and "_" not in run.cues)
+    return [run.text for run in runs if len(content_terms(run.text, run.language)) > 1][:_MAX_PER_MESSAGE]

@@ -51,12 +51,13 @@ def describe(error: Exception) -> str:
 @click.group(cls=_Main, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.option("--vault", metavar="DIR", help="The vault; by default VAULTMEM_VAULT, or the one you are in.")
 @click.option("--agent", metavar="NAME", help="Who is acting; by default `main`.")
+@click.option("--no-model", is_flag=True, help="Use keywords and rules alone, for this run.")
 @click.option("--debug", is_flag=True, help="Show a traceback on failure.")
 @click.version_option(__version__, prog_name="vaultmem")
 @click.pass_context
-def cli(ctx: click.Context, vault: str | None, agent: str | None, debug: bool) -> None:
+def cli(ctx: click.Context, vault: str | None, agent: str | None, no_model: bool, debug: bool) -> None:
     """Long-term memory for AI agents, kept as markdown in a git-versioned vault."""
-    ctx.obj = Options(vault, agent)
+    ctx.obj = Options(vault, agent, not no_model)
     handler = _Messages()
     logger.addHandler(handler)
     logger.setLevel(logging.INFO)

@@ -21,8 +21,8 @@ _TERMINAL_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Options:
-    def __init__(self, vault: str | None, agent: str | None) -> None:
-        self.vault, self.agent = vault, agent
+    def __init__(self, vault: str | None, agent: str | None, use_models: bool) -> None:
+        self.vault, self.agent, self.use_models = vault, agent, use_models
 
 
 def options() -> Options:
@@ -33,7 +33,7 @@ def options() -> Options:
 def open_vault() -> Vault:
     from vaultmem.vault import Vault
 
-    return Vault(options().vault, options().agent)
+    return Vault(options().vault, options().agent, use_models=options().use_models)
 
 
 def command(
@@ -57,6 +57,24 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Show the change w
 project_option = click.option("--project", metavar="NAME", help="The project that this is about.")
 chat_option = click.option("--chat", metavar="ID", help="The group chat that this is in.")
 budget_option = click.option("--max-chars", type=click.IntRange(0), help="The block's size; 2500 by default.")
+
+
+def _turn_models_off(context: click.Context, _: click.Parameter, is_given: bool) -> None:
+    if is_given:
+        options().use_models = False
+
+
+# Also a global option; it is accepted after the commands that use a model too.
+no_model_option = click.option(
+    "--no-model", is_flag=True, expose_value=False, callback=_turn_models_off, help="Use keywords and rules alone."
+)
+
+
+def method_options(function: Function) -> Function:
+    choice = click.Choice(["keyword", "semantic", "hybrid"])
+    mode = click.option("--mode", type=choice, default="hybrid", help="Rank by words, by meaning, or by both.")
+    deep = click.option("--deep", is_flag=True, help="Also rerank with the cross-encoder: slower and better.")
+    return mode(deep(no_model_option(function)))
 
 
 def viewer_options(function: Function) -> Function:

@@ -26,11 +26,28 @@ def _echo_hit(hit: Hit, root: Path, query: str) -> None:
     status = hit.status if hit.status != "active" else None
     who = hit.speaker or (hit.role if hit.role != "memory" else None)
     details = "  ".join(filter(None, (who, hit.type, hit.id, status)))
-    click.echo(f"{hit.date}  {styled(f'{hit.path}:{hit.line}', fg='cyan')}  {styled(details, dim=True)}".rstrip())
+    place = styled(f"{hit.path}:{hit.line}", fg="cyan")
+    click.echo(f"{hit.date}  {place}" + (details and f"  {styled(details, dim=True)}"))
     weights = {form: 1.0 for term in query_terms(query[:1000]) for form in term.forms}
     click.echo("  " + safe(excerpt(hit.text, weights, _SHOWN_CHARS)).replace("\n", "\n  "))
     if sys.stdout.isatty():
         click.echo(styled(f"  obsidian://open?path={quote(str(root / hit.path), safe='')}", dim=True))
+    if hit.explanation:
+        _echo_explanation(hit.explanation, hit.score)
+
+
+def _echo_explanation(explanation: dict[str, Any], score: float) -> None:
+    for name, share in sorted(explanation["signals"].items(), key=lambda item: -item[1]):
+        bar = ("█" if share > 0 else "░") * min(round(abs(share) * 20), 40)
+        click.echo(f"  ├ {name:<12}{share:+.2f} {bar}".rstrip())
+    click.echo(f"  └ score {score:.2f}; matched: {', '.join(explanation['terms']) or 'no word'}\n")
+
+
+def _echo_trace(trace: dict[str, Any]) -> None:
+    terms = ", ".join(f"{word} ({passages})" for word, passages in trace["terms"].items())
+    click.echo(f"Mode: {trace['mode']}. Terms, with the passages that hold each: {terms or 'none'}.")
+    for reason, passages in trace["filtered"].items():
+        click.echo(f"Left out, {reason}: {passages}")
 
 
 @command('search "metric units" --type preference --since "last month"', takes_text=True)
@@ -41,6 +58,8 @@ def _echo_hit(hit: Hit, root: Path, query: str) -> None:
 @click.option("--folder", metavar="DIR", help="Only notes under this folder of the vault.")
 @click.option("--since", metavar="DATE", help="Only from this day on.")
 @click.option("--until", metavar="DATE", help="Only up to this day.")
+@click.option("--explain", is_flag=True, help="Show why each hit ranks where it does.")
+@common.method_options
 @common.viewer_options
 @common.json_option
 def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
@@ -49,10 +68,12 @@ def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     text = common.words(query)
     hits = vault.search(text, **given)
     if as_json:
-        echo_json({"hits": hits, "suggestions": hits.suggestions})
+        echo_json({"hits": hits, "suggestions": hits.suggestions} | ({"trace": hits.trace} if hits.trace else {}))
         return
     for hit in hits:
         _echo_hit(hit, vault.path, text)
+    if hits.trace:
+        _echo_trace(hits.trace)
     if not hits:
         say("Nothing matches." + (f" Did you mean: {', '.join(hits.suggestions)}?" if hits.suggestions else ""))
 
@@ -67,6 +88,7 @@ def _echo_block(block: str, as_json: bool) -> None:
 @command('recall "Which units for this recipe?"', takes_text=True)
 @click.argument("query", nargs=-1, required=True)
 @common.budget_option
+@common.method_options
 @common.viewer_options
 @common.json_option
 def recall(query: tuple[str, ...], as_json: bool, **given: Any) -> None:

@@ -51,6 +51,7 @@ def capture(file: str, as_json: bool, **given: Any) -> None:
 
 @command("checkpoint --context-file notes.txt")
 @click.option("--context-file", metavar="FILE", help="Text to mine as well as the logs; `-` for standard input.")
+@common.no_model_option
 @common.dry_run_option
 @common.json_option
 def checkpoint(context_file: str | None, dry_run: bool, as_json: bool) -> None:

@@ -9,6 +9,7 @@ from vaultmem.language import detect, fold
 from vaultmem.language.tokens import content_terms, words
 
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,:]\d+)*")
+_NAME = re.compile(r"(?<![.!?:\n] )(?<=[ (\u3400-\u9fff])[A-ZÀ-Ý]\w+")
 _SYMBOL = re.compile(r"[<>=≠≤≥$€£¥%]")
 
 
@@ -44,11 +45,15 @@ def _bits(term: str) -> int:
     return sum((digest >> bit & 1) << (16 * bit) for bit in range(64))
 
 
-def simhash(text: str) -> int:
-    """64 bits that differ little between similar texts. Chinese votes by character, as it has no spaces."""
-    features = set(gist(text).terms)
+def simhash_of(features: set[str]) -> int:
+    """64 bits that differ little between similar sets."""
     votes = sum(map(_bits, features))
     return sum(1 << bit for bit in range(64) if (votes >> (16 * bit) & 0xFFFF) * 2 > len(features))
+
+
+def simhash(text: str) -> int:
+    """Chinese votes by character, as it has no spaces."""
+    return simhash_of(set(gist(text).terms))
 
 
 def is_restatement(first: str, second: str) -> bool:
@@ -66,3 +71,8 @@ def overlap(first: str, second: str) -> float:
     """The share of their terms that two texts have in common."""
     one, other = set(gist(first).terms), set(gist(second).terms)
     return len(one & other) / (len(one | other) or 1)
+
+
+def names_in(text: str) -> set[str]:
+    """Words with a capital that do not start a sentence, folded."""
+    return {word for name in _NAME.findall(text) for word in words(name)}

@@ -1,104 +1,108 @@
 """Search and recall."""
 
+import re
+from dataclasses import replace
+from functools import reduce
 from itertools import islice
 
 import numpy as np
 
-from vaultmem.errors import MAX_QUERY_CHARS
-from vaultmem.language import detect, fold
-from vaultmem.language.tokens import query_terms, sentences
+from vaultmem.errors import MAX_QUERY_CHARS, warn
+from vaultmem.language import fold
+from vaultmem.language.tokens import query_terms
 from vaultmem.notes.encoding import plain_text
 from vaultmem.search.blocks import pack
+from vaultmem.search.explain import explanation, trace
 from vaultmem.search.hits import hits_of
 from vaultmem.search.index import Index
-from vaultmem.search.keywords import coverage
-from vaultmem.search.query import Filters, Hits
-from vaultmem.search.ranking import Ranking, rank
+from vaultmem.search.keywords import Match, find_matches
+from vaultmem.search.meaning import Meaning
+from vaultmem.search.query import Filters, Hits, Method
+from vaultmem.search.ranking import Ranking, diversified, lessons_first, rank, reranked
+from vaultmem.search.relevance import relevant
+from vaultmem.search.signals import Question
 from vaultmem.search.suggest import suggestions
 from vaultmem.search.table import Flags, Sight
+from vaultmem.store.redact import redact
 from vaultmem.store.visibility import Viewer
 
-# Recall speaks only if one of the best passages holds this share of the prompt, by weight.
-# The more a vault holds, the more a prompt shares with it by chance.
-_VAULT_SIZES = (20, 400)
-MIN_COVERAGE = (0.22, 0.42)
-_PERSONAL_SHARE = 0.5
-_JUDGED = 10
-# Below this share of the best score, a line is noise.
-_MIN_SHARE = 0.25
-_LENGTH_COST = 0.2
+LENGTH_COST = 0.3
+_EMBEDDED_CHARS = 1000
 
 
-def _bounded(query: str) -> str:
+def _two_ends(query: str, limit: int) -> str:
     """A query never raises, so a huge one is read at its two ends, where a prompt says what it wants."""
-    half = MAX_QUERY_CHARS // 2
-    return plain_text(query if len(query) <= MAX_QUERY_CHARS else f"{query[:half]}\n{query[-half:]}")
+    return plain_text(query if len(query) <= limit else f"{query[: limit // 2]}\n{query[-limit // 2 :]}")
+
+
+def _without_speakers(query: str, matches: list[Match]) -> str:
+    """People do not say their own names, so a name would draw the query to those who address them."""
+    names = {match.term.word for match in matches if match.is_speaker}
+    bare = re.sub(r"(\w+)(?:['’]s)?", lambda found: "" if fold(found[1]) in names else found[0], query)
+    return bare if re.search(r"\w", bare) else query
 
 
 class Finder:
     def __init__(self, index: Index) -> None:
         self.index = index
+        self.meaning = Meaning(index)
 
-    def _allowed(self, sight: Sight, filters: Filters) -> Flags:
-        table, allowed = self.index.table, sight.visible
-        if filters.type or filters.tag or filters.folder:
-            folder = self.index.store.relative(filters.folder).strip("./")
-            notes = self.index.notes_with(filters.type.lower(), filters.tag.strip("#/"), folder)
-            allowed = allowed & np.isin(table["note"], notes)
+    def _filters(self, filters: Filters) -> dict[str, Flags]:
+        """Which passages pass each filter, by the reason that the others do not."""
+        table, passing = self.index.table, {}
+        folder = self.index.store.relative(filters.folder).strip("./")
+        wanted = {"kind": filters.type.lower(), "tag": filters.tag.strip("#/"), "folder": folder}
+        for name, value in wanted.items():
+            if value:
+                notes = self.index.notes_with(**dict.fromkeys(wanted, "") | {name: value})
+                passing[f"another {name.replace('kind', 'type')}"] = np.isin(table["note"], notes)
         if filters.since:
-            allowed = allowed & (table["day"] >= filters.since.toordinal())
+            passing["too early"] = table["day"] >= filters.since.toordinal()
         if filters.until:
-            allowed = allowed & (table["day"] <= filters.until.toordinal())
-        return allowed
+            passing["too late"] = table["day"] <= filters.until.toordinal()
+        return passing
 
-    def _rank(self, query: str, sight: Sight, allowed: Flags, count: int, by_topic: bool = False) -> Ranking:
-        today = self.index.store.settings.now().date()
-        return rank(query, self.index, sight, allowed, today, count, by_topic)
+    def question(self, query: str, sight: Sight, allowed: Flags, method: Method) -> Question:
+        index, query = self.index, _two_ends(query, MAX_QUERY_CHARS)
+        matches = find_matches(query_terms(query), index.postings, index.table, sight.visible)
+        likeness = None
+        if method.mode != "keyword" and index.store.models.source("embed"):
+            # A provider may be remote.
+            likeness = self.meaning.likeness(redact(_without_speakers(_two_ends(query, _EMBEDDED_CHARS), matches)))
+        for role in ["embed"] * (method.mode == "semantic") + ["rerank"] * method.deep:
+            if not index.store.models.source(role):
+                warn(f"No {role} model is in use, so the search goes without. `vaultmem models pull` gets one.")
+        uses_words = method.mode != "semantic" or likeness is None
+        return Question(query, index.store.settings.now().date(), sight, allowed, matches, likeness, uses_words)
 
-    def search(self, query: str, viewer: Viewer, filters: Filters, limit: int) -> Hits:
+    def _finish(self, ranking: Ranking, method: Method) -> Ranking:
+        ranking = reranked(self.index, ranking) if method.deep else ranking
+        return lessons_first(self.index, diversified(self.index, ranking))
+
+    def search(self, query: str, viewer: Viewer, filters: Filters, limit: int, method: Method) -> Hits:
         def find() -> Hits:
-            sight = self.index.table.sight(viewer)
-            allowed = self._allowed(sight, filters)
-            ranking = self._rank(_bounded(query), sight, allowed, 3 * limit)
-            hits = Hits([hit for _, hit in islice(hits_of(self.index, sight, allowed, ranking), limit)])
+            sight, passing = self.index.table.sight(viewer), self._filters(filters)
+            question = self.question(query, sight, reduce(np.logical_and, passing.values(), sight.visible), method)
+            ranking = self._finish(rank(self.index, question, 3 * limit), method)
+            found = list(islice(hits_of(self.index, ranking), limit))
+            hits = Hits([replace(h, explanation=explanation(ranking, at)) if method.explain else h for at, h in found])
+            hits.trace = trace(ranking, passing, len(hits)) if method.explain else {}
             if not hits:
-                hits.suggestions = suggestions(self.index, allowed, ranking.matches)
+                hits.suggestions = suggestions(self.index, question.allowed, question.matches)
             return hits
 
         return self.index.read(find)
 
-    def _is_answered(self, query: str, ranking: Ranking) -> bool:
-        """Whether the best passages cover the prompt, or one sentence of a long prompt."""
-        table, positions = self.index.table, ranking.positions[:_JUDGED]
-        needed = np.interp(np.log(table.size + 1), np.log(_VAULT_SIZES), MIN_COVERAGE)
-        is_personal = any(match.is_speaker for match in ranking.matches) or detect(query).says("own_life", fold(query))
-        if is_personal and "?" in fold(query[-3:]):
-            # A question about oneself, or someone the vault knows, is one that only memory can answer.
-            needed *= _PERSONAL_SHARE
-        if coverage(ranking.matches, table, positions).max(initial=0) >= needed:
-            return True
-        parts = sentences(query)
-        for part in parts[:3] + parts[3:][-3:] if len(parts) > 1 else []:
-            asked = {term.word for term in query_terms(part)}
-            matches = [match for match in ranking.matches if match.term.word in asked]
-            if len(matches) > 2 and coverage(matches, table, positions).max(initial=0) >= 2 * needed:
-                return True
-        return False
-
-    def recall(self, query: str, viewer: Viewer, max_chars: int) -> str:
+    def recall(self, query: str, viewer: Viewer, max_chars: int, method: Method) -> str:
         def find() -> str:
-            sight = self.index.table.sight(viewer)
-            allowed = sight.visible & ~sight.corrected
-            ranking = self._rank(query, sight, allowed, 0, by_topic=detect(query).says("advice", fold(query)))
-            is_relevant = ranking.on_topic.copy()
-            if self._is_answered(query, ranking):
-                is_relevant |= ranking.scores >= _MIN_SHARE * ranking.scores[0]
-            ranking = ranking.only(is_relevant)
+            table = self.index.table
+            sight = table.sight(viewer)
+            ranking = rank(self.index, self.question(query, sight, sight.visible & ~sight.corrected, method))
+            ranking = ranking.only(relevant(table, ranking))
             # Two short lines are worth more of the budget than one long one that is a little better.
-            cost = _LENGTH_COST * np.log(np.clip(self.index.table.length[ranking.positions], 10, 150))
-            ranking = ranking.only(np.argsort(cost - ranking.scores, kind="stable"))
-            weights = {form: match.weight for match in ranking.matches for form in match.term.forms}
-            return pack((hit for _, hit in hits_of(self.index, sight, allowed, ranking)), weights, max_chars)
+            cost = LENGTH_COST * np.log(np.clip(table.length[ranking.positions], 10, 150) / 10)
+            ranking = ranking.plus("length", -cost.astype(np.float32))
+            ranking = self._finish(ranking, method)
+            return pack((hit for _, hit in hits_of(self.index, ranking)), ranking.term_weights, max_chars)
 
-        query = _bounded(query)
         return self.index.read(find)

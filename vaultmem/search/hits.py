@@ -11,7 +11,7 @@ from vaultmem.language.tokens import content_terms, sentences
 from vaultmem.search.index import Index, Stored
 from vaultmem.search.query import Hit
 from vaultmem.search.ranking import Ranking
-from vaultmem.search.table import ACTIVE, MEMORY, ROLES, SUPERSEDED, Flags, Sight
+from vaultmem.search.table import ACTIVE, MEMORY, ROLES, SUPERSEDED, Sight
 from vaultmem.store.memory import STATUSES
 
 
@@ -50,10 +50,11 @@ def _merged(turn: Hit, memory: Hit, wanted: set[str]) -> Hit:
     return replace(turn, text=rest) if is_about_rest else memory
 
 
-def hits_of(index: Index, sight: Sight, allowed: Flags, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
+def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
     """Each hit, after its place in the ranking."""
+    sight, allowed = ranking.question.sight, ranking.question.allowed
     turns, memories = index.table.sources
-    wanted = {form for match in ranking.matches for form in match.term.forms}
+    wanted = set(ranking.term_weights)
     score_of = dict(zip(ranking.positions.tolist(), ranking.scores.tolist(), strict=True))
     done: set[int] = set()
     for place, (position, score) in enumerate(score_of.items()):

@@ -15,10 +15,11 @@ from vaultmem.errors import VaultError, logger, warn
 from vaultmem.progress import progress
 from vaultmem.search.passages import ParsedNote, parse_file
 from vaultmem.search.postings import Postings
-from vaultmem.search.table import Table, audience_code, code, pack
+from vaultmem.search.table import Table, audience_code, pack
 from vaultmem.store.cache import open_database
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
+from vaultmem.store.vectors import code
 from vaultmem.store.visibility import Audience
 
 Result = TypeVar("Result")
@@ -45,6 +46,8 @@ class IndexReport:
     added: int = 0
     modified: int = 0
     removed: int = 0
+    embedded: int = 0
+    backlog: int = 0
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,8 @@ class Index:
         self.folder = folder or store.cache / "index"
         self._lock = FileLock(f"{self.folder}.lock")
         self._token = ""
+        # Off where a background thread does that work.
+        self.embeds_on_search = True
         self._listing: dict[str, str] | None = None
 
     def listing(self) -> dict[str, str]:
@@ -207,7 +212,7 @@ class Index:
     def _store(self, path: str, stamp: str, parsed: ParsedNote, documents: list[tuple[int, int]]) -> None:
         run = self._database.execute
         note = run("SELECT coalesce(max(id), 0) + 1 FROM notes").fetchone()[0]
-        self._packed[path] = pack(note, parsed, [doc for doc, _ in documents], list(map(len, parsed.terms)))
+        self._packed[path] = pack(note, parsed, [doc for doc, _ in documents])
         self._stamps[path] = stamp
         if parsed.problem:
             self._problems[path] = parsed.problem

@@ -7,7 +7,8 @@ import numpy as np
 from vaultmem.language import HAS_CJK
 from vaultmem.language.tokens import QueryTerm
 from vaultmem.search.postings import Postings
-from vaultmem.search.table import Flags, Positions, Scores, Table, code
+from vaultmem.search.table import Flags, Positions, Scores, Table
+from vaultmem.store.vectors import code
 
 K1 = 0.9
 # Low, as a long turn is usually long because it says more.

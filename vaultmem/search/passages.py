@@ -16,7 +16,7 @@ from vaultmem.language.tokens import terms
 from vaultmem.notes import markdown
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.files import read_note
-from vaultmem.notes.names import stem
+from vaultmem.notes.names import name_key, stem
 from vaultmem.notes.properties import Note, parse_note
 from vaultmem.notes.regions import blank_regions
 from vaultmem.store.foreign import foreign_turns
@@ -26,11 +26,15 @@ from vaultmem.store.redact import redact
 from vaultmem.store.visibility import Audience, audience_of
 
 # Terms that no text can produce, as the tokeniser drops `:`.
-TOPIC_TERM = "topic:"
+TOPIC_TERM, NAME_TERM = "topic:", "name:"
 _ONE_PASSAGE_CHARS = 1500
-_UNSEARCHED_PROPERTIES = ("tags", "cssclasses", "permalink", "publish", "vaultmem")
+_UNSEARCHED_PROPERTIES = ("tags", "aliases", "cssclasses", "permalink", "publish", "vaultmem")
 _OUR_BLOCK = re.compile(r"<(vaultmem-\w+)>.*?</\1>", re.S)
 _MAY_HOLD_SECRET = re.compile(r"[A-Za-z0-9_-]{16}|pass|pwd|secret|token|key|://|密|令|\d{4}", re.I)
+
+
+def name_term(name: str) -> str:
+    return NAME_TERM + name_key(name[:100])
 
 
 @dataclass(frozen=True)
@@ -49,13 +53,16 @@ class Passage:
     section: object = None
     # Words that it is also found by: titles, aliases, tags, its heading.
     context: str = ""
+    # What a link to its note may say; on a note's first passage only.
+    names: tuple[str, ...] = ()
 
     def terms(self, is_standing: bool = False) -> list[str]:
         language = detect(self.text)
         found = terms(f"{self.text}\n{self.speaker}\n{self.context}", language)
         if self.role or self.speaker:
             found += terms(date_words(self.day), language)
-        return found + [TOPIC_TERM + topic for topic in topics(self.text, language) if is_standing]
+        found += [name_term(name) for name in self.names]
+        return found + [TOPIC_TERM + topic for topic in (topics(self.text, language) if is_standing else ())]
 
 
 @dataclass(frozen=True)
@@ -128,7 +135,8 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str]) -> list
         return [] if "vaultmem:" in note.body else [Passage(stem(path), 1, 1, day, audience=audience)]
     titles = " ".join([stem(path), *note.items("aliases"), *note.items("title")])
     # Twice, as a name says more of a note than any word in it.
-    passages[0] = replace(passages[0], context=f"{titles} {titles} {' '.join(tags)} {passages[0].context}")
+    context = f"{titles} {titles} {' '.join(tags)} {passages[0].context}"
+    passages[0] = replace(passages[0], context=context, names=(stem(path), *note.items("aliases")))
     return passages
 
 

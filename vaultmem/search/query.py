@@ -18,6 +18,16 @@ class Filters:
     until: date | None = None
 
 
+MODES = ("keyword", "semantic", "hybrid")
+
+
+@dataclass(frozen=True)
+class Method:
+    mode: str = "hybrid"
+    deep: bool = False
+    explain: bool = False
+
+
 @dataclass(frozen=True)
 class Hit:
     """One passage. `id`, `status` and `type` are those of its memory, and None for a user's note."""

@@ -1,152 +1,156 @@
-"""Scores every passage for a query. docs/ranking.md gives the method; docs/benchmarks.md what it reaches."""
+"""Weighs the signals into one order. docs/ranking.md gives the method; docs/benchmarks.md what it reaches."""
 
-from dataclasses import dataclass, field
-from datetime import date
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from vaultmem.language import detect, fold
-from vaultmem.language.dates import periods
-from vaultmem.language.kinds import topics
-from vaultmem.language.tokens import query_terms
-from vaultmem.search.keywords import Match, find_matches, passage_scores, section_scores
-from vaultmem.search.passages import TOPIC_TERM
+from vaultmem.language import detect
+from vaultmem.search.blocks import excerpt
 from vaultmem.search.index import Index
-from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, NOTE, Flags, Positions, Scores, Sight, Table, code
+from vaultmem.search.signals import Question, signals_of
+from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, Flags, Positions, Scores
+from vaultmem.store.memory import TYPES
+
+# Each signal's weight with keywords alone, and with vectors too.
+WEIGHTS = {
+    "keywords": (1.0, 1.0),
+    "keywords: in a memory": (0.3, 0.3),
+    "keywords: in a question": (-0.2, -0.2),
+    "keywords: coverage": (0.0, 0.0),
+    "neighbours: before": (0.25, 0.25),
+    "neighbours: question before": (0.45, 0.45),
+    "neighbours: two before": (0.2, 0.2),
+    "neighbours: after": (0.2, 0.2),
+    "section": (0.7, 0.7),
+    "second hop": (0.4, 0.4),
+    "link": (0.3, 0.3),
+    "topic": (0.5, 0.5),
+    "speaker": (0.5, 0.5),
+    "time: in the period": (0.5, 0.5),
+    "time: says when": (0.3, 0.3),
+    "substance: first person": (0.1, 0.1),
+    "substance: dated": (0.0, 0.0),
+    "substance: kept": (0.0, 0.0),
+    "substance: opening": (0.0, 0.0),
+    "substance: length": (0.28, 0.28),
+    "meaning": (0, 0.8),
+    "meaning: in a question": (0, 0.0),
+    "neighbours: meaning before": (0, 0.3),
+    "neighbours: meaning after": (0, 0.0),
+    "section: meaning": (0, 0.3),
+}
+# These are shares of a passage's relevance, so they reorder what is relevant and can surface nothing else.
+SHARES = {"reliability": 0.2, "importance": 0.1, "recency": 0.04, "heat": 0.08, "assistant": -0.4, "status": -0.4}
+_RECENCY_HALF_LIFE_DAYS = 180
+_LESSON_APPLIES = 0.6
+_DIVERSE, _ALIKE_BITS, _REPETITION_COST = 30, 8, 0.3
+RERANKED, RERANK_WEIGHT = 24, 0.15
+_RERANK_CHARS = 600
 
 
-@dataclass
-class Weights:
-    previous: float = 0.25
-    previous_question: float = 0.45
-    following: float = 0.2
-    two_before: float = 0.2
-    section: float = 0.7
-    speaker: float = 0.5
-    period: float = 0.5
-    question: float = 0.2
-    tells_time: float = 0.3
-    first_person: float = 0.1
-    length: float = 0.07
-    second_hop: float = 0.4
-    # A memory has no neighbours to gain from.
-    memory: float = 0.3
-    topic: float = 0.5
-    assistant: float = 0.7
-    inactive: float = 0.6
-
-
-WEIGHTS = Weights()
-CANDIDATES = 400
-_HOP_CHARS = 200
-MODE = 0
-_SHORT_TURN_TERMS = 8
-_DAYS_TO_TELL = 7
-
-
-@dataclass
+@dataclass(frozen=True)
 class Ranking:
     """The candidates, best first, with each signal's share of their scores."""
 
-    matches: list[Match]
+    question: Question
     positions: Positions
-    scores: Scores
-    # Standing memories about a topic that the query raises.
-    on_topic: Flags
-    signals: dict[str, Scores] = field(default_factory=dict)
+    shares: dict[str, Scores]
+
+    @property
+    def scores(self) -> Scores:
+        return np.sum(list(self.shares.values()), axis=0)  # type: ignore[no-any-return]
+
+    @property
+    def term_weights(self) -> dict[str, float]:
+        return {form: match.weight for match in self.question.matches for form in match.term.forms}
 
     def only(self, chosen: Flags | Positions) -> "Ranking":
-        signals = {name: shares[chosen] for name, shares in self.signals.items()}
-        return Ranking(self.matches, self.positions[chosen], self.scores[chosen], self.on_topic[chosen], signals)
+        shares = {name: values[chosen] for name, values in self.shares.items()}
+        return Ranking(self.question, self.positions[chosen], shares)
+
+    def plus(self, name: str, leading: Scores) -> "Ranking":
+        """With one more share for the first candidates, and in order again."""
+        share = np.zeros(len(self.positions), np.float32)
+        share[: len(leading)] = leading
+        ranking = replace(self, shares=self.shares | {name: share})
+        return ranking.only(np.argsort(-ranking.scores.round(5), kind="stable"))
 
 
-def _unit(scores: Scores) -> Scores:
-    return scores / np.float32(scores.max(initial=0) or 1)
+def _heat(index: Index, positions: Positions) -> Scores:
+    uses, now = index.store.uses(), index.store.settings.now()
+    levels = {"hot": 1, "warm": 0.5, "cold": 0}
+    used = index.table.used(uses)
+    memories = index.table["memory"][positions].tolist() if used else [0] * len(positions)
+    return np.array([levels[uses.heat(used[each], now)] if each in used else 0 for each in memories], np.float32)
 
 
-def _neighbours(own: Scores, table: Table, positions: Positions) -> Scores:
-    """An answer follows its question, and often does not repeat its words."""
-    gained = np.zeros(len(positions), np.float32)
-    for offset, weight in ((-1, WEIGHTS.previous), (1, WEIGHTS.following), (-2, WEIGHTS.two_before)):
-        others = np.clip(positions + offset, 0, table.size - 1)
-        is_near = (table.section[others] == table.section[positions]) & (others == positions + offset)
-        bonus = WEIGHTS.previous_question * table["asks"][others] if offset == -1 else 0
-        gained += (weight + bonus) * own[others] * is_near
-    return gained
-
-
-def best(scores: Scores, count: int) -> Positions:
-    """Where the highest positive scores are, in no order."""
-    positions = np.flatnonzero(scores > 0)
-    return positions if len(positions) <= count else positions[np.argpartition(-scores[positions], count)[:count]]
-
-
-def _candidates(own: Scores, table: Table, matches: list[Match], count: int) -> Positions:
-    matched = best(own, count)
-    if len(matches) < 2:
-        return matched
-    # Only in a conversation may a passage be a hit without a word of the query.
-    near = np.clip(np.concatenate([matched + 1, matched - 1, matched + 2]), 0, table.size - 1)
-    is_turn = table.is_spoken[near] & (table.length[near] > _SHORT_TURN_TERMS)
-    return np.concatenate([matched, near[is_turn & (table.section[near] == np.tile(table.section[matched], 3))]])
-
-
-def _in_period(query: str, today: date, days: Scores) -> Flags:
-    """What happened in a period is told in it, or in the days after."""
-    inside = np.zeros(len(days), bool)
-    for period in periods(query, today):
-        inside |= (days >= period.first.toordinal()) & (days <= period.last.toordinal() + _DAYS_TO_TELL)
-    return inside
-
-
-def _second_hop(index: Index, own: Scores, matches: list[Match], sight: Sight) -> Scores:
-    """ "Where is the event for 3,000 people?" The best passage names the event; another says where it is."""
-    table, first = index.table, best(own, 1)
-    open_matches = [match for match in matches if len(match.positions) and not match.holds(first).any()]
-    if not len(first) or not open_matches:
-        return np.zeros(table.size, np.float32)
-    asked = {form for match in matches for form in match.term.forms}
-    terms = [term for term in query_terms(index.stored(int(first[0])).text[:_HOP_CHARS]) if asked.isdisjoint(term.forms)]
-    shared = passage_scores(find_matches(terms, index.postings, table, sight.visible), table)
-    shared[first] = 0
-    return np.sqrt(_unit(shared) * _unit(passage_scores(open_matches, table))) if MODE else _unit(shared * passage_scores(open_matches, table))
-
-
-def rank(
-    query: str, index: Index, sight: Sight, allowed: Flags, today: date, count: int, by_topic: bool
-) -> Ranking:
-    postings, table = index.postings, index.table
-    matches = find_matches(query_terms(query), postings, table, sight.visible)
-    # A speaker's name says whose turn is wanted. It is a word to find only when there is no other.
-    telling = [match for match in matches if not match.is_speaker] or matches
-    own = _unit(passage_scores(telling, table))
-    hop = _second_hop(index, own * allowed, telling, sight)
-    docs = [postings.of(TOPIC_TERM + topic)[0] for topic in topics(query) if by_topic]
-    topical = table.position[np.concatenate(docs)] if docs else np.empty(0, np.intp)
-    found = np.concatenate([_candidates(own * allowed, table, matches, max(count, CANDIDATES)), topical[topical >= 0]])
-    positions = np.unique(found[allowed[found]])
-    on_topic = np.isin(positions, topical)
-    named = [code(match.term.word) for match in matches if match.is_speaker]
-    asks_time = detect(query).says("asks_time", fold(query))
-    role = table["role"][positions]
-    signals = {
-        "keywords": own[positions]
-        * (1 + WEIGHTS.memory * (role == MEMORY) - WEIGHTS.question * table["asks"][positions]),
-        "neighbours": _neighbours(own, table, positions),
-        "section": WEIGHTS.section * _unit(section_scores(telling, table))[table.section[positions]],
-        "speaker": WEIGHTS.speaker * np.isin(table["speaker"][positions], named),
-        "time": WEIGHTS.period * _in_period(query, today, table["day"][positions]),
-        "says when": WEIGHTS.tells_time * asks_time * table["tells_time"][positions],
-        "first person": WEIGHTS.first_person * table["first_person"][positions] * (role != NOTE),
-        "second hop": WEIGHTS.second_hop * hop[positions],
-        "topic": WEIGHTS.topic * on_topic,
-        "substance": WEIGHTS.length * np.log(np.clip(table.length[positions], 1, 60)) * table.is_spoken[positions],
+def standing(index: Index, question: Question, positions: Positions) -> dict[str, Scores | Flags]:
+    """What speaks for or against a passage whatever it says."""
+    table, sight = index.table, question.sight
+    is_memory = table["role"][positions] == MEMORY
+    age = np.maximum(question.today.toordinal() - table["day"][positions], 0)
+    return {
+        "reliability": (table["reliability"][positions] - np.float32(0.7)) * is_memory,
+        "importance": (table["importance"][positions] - np.float32(0.6)) * is_memory,
+        "recency": 0.5 ** (age / _RECENCY_HALF_LIFE_DAYS),
+        "heat": _heat(index, positions),
+        "assistant": (table["role"][positions] == ASSISTANT) & (not question.says("asks_assistant")),
+        "status": (sight.status[positions] != ACTIVE) | sight.corrected[positions],
     }
-    relevance = np.sum(list(signals.values()), axis=0)
-    signals["assistant"] = relevance * (WEIGHTS.assistant - 1) * (role == ASSISTANT)
-    is_inactive = (sight.status[positions] != ACTIVE) | sight.corrected[positions]
-    signals["status"] = (relevance + signals["assistant"]) * (WEIGHTS.inactive - 1) * is_inactive
-    scores = np.sum(list(signals.values()), axis=0)
+
+
+def rank(index: Index, question: Question, count: int = 0) -> Ranking:
+    table = index.table
+    positions, signals = signals_of(index, question, count)
+    shares = {name: np.float32(WEIGHTS[name][question.likeness is not None]) * each for name, each in signals.items()}
+    relevance = np.maximum(np.sum(list(shares.values()), axis=0), 0)
+    for name, values in standing(index, question, positions).items():
+        shares[name] = relevance * np.float32(SHARES[name]) * values
+    ranking = Ranking(question, positions, shares)
     # Ties go to the newer, and then by content, so that a rebuilt index ranks the same.
-    order = np.lexsort((table["content"][positions], -table["day"][positions], -scores.round(5)))
-    return Ranking(matches, positions, scores, on_topic, signals).only(order)
+    return ranking.only(np.lexsort((table["content"][positions], -table["day"][positions], -ranking.scores.round(5))))
+
+
+def reranked(index: Index, ranking: Ranking) -> Ranking:
+    """The cross-encoder reads the query beside each of the best passages."""
+    query, source = ranking.question.text, index.store.models.source("rerank")
+    if not source or not len(ranking.positions) or ("ms-marco" in source.name and detect(query).code != "en"):
+        return ranking
+    weights, texts = ranking.term_weights, []
+    for stored in map(index.stored, ranking.positions[:RERANKED].tolist()):
+        texts.append(f"{stored.speaker}: " * bool(stored.speaker) + excerpt(stored.text, weights, _RERANK_CHARS))
+    scores = index.store.models.rerank(query, texts)
+    if not scores:
+        return ranking
+    return ranking.plus("reranker", RERANK_WEIGHT * (np.array(scores, np.float32) - min(scores)))
+
+
+def lessons_first(index: Index, ranking: Ranking) -> Ranking:
+    """A lesson applies if its own words or meaning come near the best passage's."""
+    table, positions = index.table, ranking.positions
+    is_lesson = (table["type"][positions] == TYPES.index("lesson")) & (table["status"][positions] == ACTIVE)
+    if not is_lesson.any():
+        return ranking
+    own = ranking.shares["keywords"] + ranking.shares.get("meaning", 0)
+    applies = is_lesson & (own >= _LESSON_APPLIES * own.max()) & (own > 0)
+    scores = ranking.scores
+    return ranking.plus("lesson", applies * (scores[0] - scores[applies].min(initial=scores[0]) + np.float32(0.01)))
+
+
+def diversified(index: Index, ranking: Ranking) -> Ranking:
+    """Maximal marginal relevance: a passage loses for being like one that is already chosen."""
+    positions, scores = ranking.positions[:_DIVERSE], ranking.scores[:_DIVERSE]
+    bits = np.unpackbits(index.table["simhash"][positions].view(np.uint8)).reshape(-1, 64)
+    distance = (bits[:, None] != bits[None]).sum(axis=2)
+    # A memory and its own turn become one hit, and so are no repetition.
+    is_memory = index.table["role"][positions] == MEMORY
+    alike = np.maximum(1 - distance / _ALIKE_BITS, 0) * (is_memory[:, None] == is_memory[None])
+    np.fill_diagonal(alike, 0)
+    if not alike.any():
+        return ranking
+    cost, left = np.zeros(len(positions), np.float32), np.ones(len(positions), bool)
+    for _ in positions:
+        chosen = np.where(left, scores - cost, -np.inf).argmax()
+        left[chosen] = False
+        cost[left] = np.maximum(cost, _REPETITION_COST * scores * alike[chosen])[left]
+    return ranking.plus("repetition", -cost)

@@ -1,6 +1,5 @@
 """Every passage as a row of numbers, in reading order, so that ranking is array arithmetic."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,9 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vaultmem.language import detect, fold
+from vaultmem.language.similarity import simhash_of
 from vaultmem.language.tokens import words
 from vaultmem.search.passages import ParsedNote
 from vaultmem.store.memory import STATUSES, TYPES, turns_in
+from vaultmem.store.strength import Uses
+from vaultmem.store.vectors import code
 from vaultmem.store.visibility import Audience, Viewer
 
 Flags = NDArray[np.bool_]
@@ -21,9 +23,11 @@ ROLES = ("", "user", "assistant", "guest", "memory")
 NOTE, USER, ASSISTANT, GUEST, MEMORY = range(5)
 ACTIVE, SUPERSEDED, ARCHIVED, FORGOTTEN = range(4)
 TRAITS = ("asks", "tells_time", "first_person")
+_COMPARED_TERMS = 100
 ROW = np.dtype(
     [
         *((name, "i8") for name in ("turn", "content", "speaker", "audience", "memory")),
+        ("simhash", "u8"),
         *((name, "i4") for name in ("doc", "note", "length", "day")),
         *((name, "f4") for name in ("importance", "reliability")),
         *((name, "i1") for name in ("role", "status", "type", "starts_section", "is_standing")),
@@ -32,11 +36,6 @@ ROW = np.dtype(
 )
 # A memory's ties to logged turns: those that say it, and the reply that it corrects.
 TIE = np.dtype([("turn", "i8"), ("doc", "i4"), ("corrects", "i1")])
-
-
-def code(text: str) -> int:
-    """A number that stands for a text; 0 for none."""
-    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True) if text else 0
 
 
 def audience_code(audience: Audience) -> int:
@@ -52,17 +51,18 @@ def traits(text: str) -> tuple[bool, bool, bool]:
     return "?" in fold(text[-80:]), language.says("tells_time", folded), language.says("first_person", folded)
 
 
-def pack(note: int, parsed: ParsedNote, docs: list[int], lengths: list[int]) -> tuple[bytes, bytes]:
+def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
     """A note's rows and ties."""
     memory = parsed.memory
     rows = []
-    for number, (passage, doc, length) in enumerate(zip(parsed.passages, docs, lengths, strict=True)):
+    for number, (passage, doc, terms) in enumerate(zip(parsed.passages, docs, parsed.terms, strict=True)):
         starts = not number or passage.section != parsed.passages[number - 1].section
         rows.append(
             (
                 *(code(passage.turn), code(passage.text), speaker_code(passage.speaker)),
                 *(audience_code(passage.audience), code(memory.id) if memory else 0),
-                *(doc, note, length, passage.day.toordinal()),
+                simhash_of(set(terms[:_COMPARED_TERMS])),
+                *(doc, note, len(terms), passage.day.toordinal()),
                 *((memory.importance, memory.reliability) if memory else (0, 0)),
                 ROLES.index(passage.role),
                 *((STATUSES.index(memory.status), TYPES.index(memory.type)) if memory else (ACTIVE, -1)),
@@ -93,6 +93,7 @@ class Table:
         self._audiences = audiences
         self._columns: dict[str, NDArray[np.generic]] = {}
         self._sights: dict[Viewer, Sight] = {}
+        self._used: tuple[Uses | None, dict[int, str]] = None, {}
         self.size = len(self._rows)
         # -1 for a document whose passage is gone.
         self.position = np.full(documents, -1, np.intp)
@@ -132,6 +133,19 @@ class Table:
         """Positions of turns, and of the memories that each gave."""
         turns, memories, corrects = self.tied
         return turns[~corrects], memories[~corrects]
+
+    @cached_property
+    def is_source(self) -> Flags:
+        """Memories, and the turns that gave one."""
+        flags: Flags = self["role"] == MEMORY
+        flags[self.sources[0]] = True
+        return flags
+
+    def used(self, uses: Uses) -> dict[int, str]:
+        """The ids of the memories that were ever used, by their codes."""
+        if self._used[0] is not uses:
+            self._used = uses, {code(memory_id): memory_id for memory_id in uses.times}
+        return self._used[1]
 
     def _with_replies(self, turns: Positions) -> Positions:
         after = turns[turns + 1 < self.size] + 1

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from itertools import groupby
 
 from vaultmem.errors import VaultError
@@ -77,6 +78,13 @@ class Change:
     def record(self, kind: str, *keys: str) -> None:
         if keys:
             self.entries.append(Entry(self.now, kind, keys))
+
+    def use(self, memory: Memory, occasion: str = "", time: datetime | None = None) -> None:
+        """Note a use. Without an occasion, such as a turn's id, those within one hour are one."""
+        time = time or self.now
+        key = f"{memory.id}.{occasion or f'{time:%Y%m%d%H}'}"
+        if key not in self.ledger.keys("used"):
+            self.entries.append(Entry(time, "used", (key,)))
 
     def recorded(self, kind: str) -> list[Entry]:
         return self.ledger.entries(kind) + [entry for entry in self.entries if entry.kind == kind]

@@ -5,8 +5,10 @@ import json
 import os
 import shutil
 import time
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from vaultmem.errors import VaultError, warn
 from vaultmem.notes.files import inside, read_bytes
@@ -46,6 +48,19 @@ def write_atomically(path: Path, data: bytes, durable: bool = False) -> None:
         os.replace(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def load_state(path: Path) -> dict[str, Any]:
+    """Empty if it is missing or damaged."""
+    try:
+        state = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return state if isinstance(state, dict) else {}
+
+
+def save_state(path: Path, state: Mapping[str, object]) -> None:
+    write_atomically(path, json.dumps(state).encode())
 
 
 def _write(path: Path, data: bytes, durable: bool) -> None:

@@ -79,6 +79,10 @@ class Memory:
         return turns_in(self.source, *self.items("sources")) + self.items("source_hashes")
 
     @property
+    def source_path(self) -> str:
+        return linked_path(self.source)
+
+    @property
     def is_open_task(self) -> bool:
         return self.type == "task" and self.status == "active" and self.get("state") not in CLOSED_STATES
 
@@ -109,6 +113,10 @@ _KEYS = [name for name in _FIELD_NAMES if name not in ("id", "text", "path", "ex
 
 def turns_in(*links: str) -> list[str]:
     return _TURN_LINK.findall(" ".join(links))
+
+
+def linked_path(link: str) -> str:
+    return link and link.strip("[]").partition("#")[0] + ".md"
 
 
 def derive_id(source: str, text: str) -> str:

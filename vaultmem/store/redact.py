@@ -35,12 +35,11 @@ _VALUE = (
     r"|[!-~À-ÿ]++)"
 )
 _GAP = r"[ \t\xa0]{0,9}"
-_ASSIGNED = re.compile(
-    rf"""(?P<name>{_NAME})["'*]{{0,2}}{_GAP}(?P<sign>=>|:=|[=:：]){_GAP}{_VALUE}""", re.I
-)
+_ASSIGNED = re.compile(rf"""(?P<name>{_NAME})["'*]{{0,2}}{_GAP}(?P<sign>=>|:=|[=:：]){_GAP}{_VALUE}""", re.I)
 _TOLD = re.compile(
     rf"(?P<name>{_NAME})(?:(?: (?:for|to|of|on|du|de|pour) [^\n.,]{{1,40}}?| [\w-]{{1,20}})?,?"
-    rf" (?:is now|is|was|est|c'est|to)[ :]{{1,3}}|[ ]?(?:就?是|为|改成了?|改为|设为|设成)[ :：]{{0,2}}| |(?<=[码钥令牌])){_VALUE}",
+    rf" (?:is now|is|was|est|c'est|to)[ :]{{1,3}}"
+    rf"|[ ]?(?:就?是|为|改成了?|改为|设为|设成)[ :：]{{0,2}}| |(?<=[码钥令牌])){_VALUE}",
     re.I,
 )
 _PLACED = [

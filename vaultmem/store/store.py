@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 from vaultmem import __version__
 from vaultmem.config import CONFIG_PATH, Settings, cache_folder, load_settings
 from vaultmem.errors import VaultError
+from vaultmem.models import Models
 from vaultmem.store.cache import writable_folder
 from vaultmem.store.catalog import Catalog
 from vaultmem.store.git import Repository
@@ -18,21 +20,28 @@ from vaultmem.store.ledger import Ledger
 from vaultmem.store.listing import Listing
 from vaultmem.store.log import digest
 from vaultmem.store.memory import Memory
+from vaultmem.store.strength import Uses
 from vaultmem.store.visibility import Viewer
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+    from vaultmem.store.vectors import Vectors
+
 _LOCK_WAIT_SECONDS = 120
 
 
 class Store:
-    def __init__(self, path: str | os.PathLike[str], settings: Settings | None = None) -> None:
+    def __init__(self, path: str | os.PathLike[str], settings: Settings | None = None, use_models: bool = True) -> None:
         self.root = Path(os.path.realpath(Path(path).expanduser()))
         self.settings = settings or load_settings(self.root)
+        if not use_models:
+            self.settings = replace(self.settings, no_model=True)
         self.repository = Repository(self.root)
         self.listing = Listing(self.root, self.settings.exclude)
+        self.models = Models(self.settings)
         self._ledger = Ledger(self.root)
+        self._uses = -1, Uses([])
 
     @property
     def is_vault(self) -> bool:
@@ -49,6 +58,12 @@ class Store:
     def cache(self) -> Path:
         """Named for all that parsing depends on, so that an upgrade or a new time zone starts afresh."""
         return writable_folder(cache_folder(self.root)) / digest(__version__, self.settings.timezone)
+
+    @cached_property
+    def vectors(self) -> "Vectors":
+        from vaultmem.store.vectors import Vectors
+
+        return Vectors(self.models, self.cache.parent)
 
     @cached_property
     def state(self) -> Path:
@@ -71,6 +86,12 @@ class Store:
 
     def ledger(self) -> Ledger:
         return self._ledger.refresh()
+
+    def uses(self) -> Uses:
+        ledger = self.ledger()
+        if self._uses[0] != ledger.version:
+            self._uses = ledger.version, Uses(ledger.entries("used"))
+        return self._uses[1]
 
     @contextmanager
     def locked(self) -> Iterator[None]:

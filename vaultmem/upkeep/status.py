@@ -5,6 +5,7 @@ from typing import Any
 
 from vaultmem.notes.encoding import decode
 from vaultmem.notes.files import read_bytes
+from vaultmem.search.finder import Finder
 from vaultmem.store import hooks, journal
 from vaultmem.store.problems import problems
 from vaultmem.store.secrets import new_secrets, staged_files, staged_secrets
@@ -26,7 +27,7 @@ def uncommitted_secrets(store: Store) -> list[str]:
     return list(dict.fromkeys(map(str, findings)))
 
 
-def status(store: Store, viewer: Viewer) -> dict[str, Any]:
+def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
     catalog = store.catalog()
     memories = list(filter(viewer.sees_memory, catalog))
     active = [memory for memory in memories if memory.status == "active"]
@@ -47,10 +48,12 @@ def status(store: Store, viewer: Viewer) -> dict[str, Any]:
         },
         "checkpoints": len(times),
         "last_checkpoint": times[-1] if times else None,
+        "models": store.models.describe(),
+        "backlog": finder.meaning.backlog() if store.models.source("embed") else 0,
         "hooks": store.is_vault and hooks.installed(store.repository),
         "pending_commits": len(journal.pending(store)) if store.is_vault else 0,
         "secrets": uncommitted_secrets(store) if store.is_vault else [],
         "broken": [f"{path}: {problem}" for path, problem in sorted(catalog.broken.items())],
-        "problems": problems(store) if store.is_vault else [],
+        "problems": (problems(store) if store.is_vault else []) + list(store.models.check().values()),
     }
     return report

@@ -153,7 +153,7 @@ cues:
     my (?:all-time )?(?:favou?rites?|fav|preferred|go-to|pet peeve|preference)|(?:is|are) my (?:favou?rite|go-to|thing|jam)|not my (?:thing|cup of tea)
     (?:aversion|preference|dislike|distaste|passion|phobia|fear|soft spot) (?:to|for|of|towards?|against)
     (?:<am> |^)<adverbs>(?:not )?<adverbs>(?:an? (?:\w+ )?(?:fan|\w+ person|night owl|early bird)|(?:big|huge) fan|into|keen on|fond of|interested in|passionate about|obsessed with|committed to|opposed to|averse|uncomfortable|afraid of|scared of|terrified of|vegan|vegetarian|pescatarian|gluten-free|teetotal)
-    ^<adverbs>(?:<dont> )?<adverbs>(?:prefer|like|love|hate|enjoy|stand|eat|drink|dislike) \w
+    ^<adverbs>(?:<dont> )?<adverbs>(?:prefer|like|love|hate|enjoy|stand|eat|drink|dislike) \w+
     i (?:follow|keep|adhere to|maintain) (?:an? |the )?(?:[\w-]+,? ){0,4}(?:diet|lifestyle|kosher|halal)|i (?:learn|work|study|focus|sleep) (?:best|better)|i (?:need|have|want|try) to avoid
     (?:drives?|makes?|gives?) me (?:crazy|nuts|mad|sick|anxious|a headache|headaches|migraines)|(?:annoys?|bores?|bothers?|irritates?) me|works? (?:best|better) for me
   identity: |
@@ -165,7 +165,7 @@ cues:
     (?:i|i'm|im|my|^)[^.?]{0,40}(?:allerg(?:y|ic|ies)|intoleran(?:t|ce)|diabet(?:es|ic)|asthma|co?eliac|migraines|adhd|arthritis|diagnosed|medication|blood pressure|chronic|wheelchair|epilepsy|motion sickness|sensitivity|suffer from)
   relationship: |
     (?:my|our) (?:\w+ )?<kin>(?:'s \w+)?,? (?:\w+,? ){0,2}(?:is|are|was|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|runs|owns|moved|teaches)
-    (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<kin>|i report to|reports to (?:me|\w+)|^<kin>(?:'s name)? (?:is|are)
+    (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session))|i report to|reports to (?:me|\w+)|^<kin>(?:'s name)? (?:is|are)
   entity: |
     (?:my|our) (?:\w+ )?(?:<pet>|company|team|startup|app|product|project|car|laptop|server|repo|band|shop)(?:'s name)?,? (?:\w+,? )?(?:is|are|has|runs|uses)|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<pet>|(?:is|are) (?:called|named|codenamed)|stands for
   decision: |
@@ -250,6 +250,14 @@ cues:
     i|my|we|our
   own_life: |
     my|our|(?:did|have|had|was|am|do|are|were) (?:i|we)|(?:i|we|you) (?:\w+ed|said|told|gave|bought|went|had|made|got)|remind me|last time
+  asks_assistant: |
+    you (?:\w+ly |had |have |once )?(?:said|told|gave|wrote|made|came up|(?:suggest|recommend|mention|provid|explain|list|shar|propos|creat|generat|describ|show)ed)
+    did you (?:say|tell|give|write|suggest|recommend|mention|propose)|your (?:\w+ )?(?:suggestion|recommendation|answer|advice)s?
+    (?:our|the) (?:previous|last|earlier) (?:conversation|chat|discussion)|we (?:talked|discussed|spoke)
+  third_person: |
+    he|she|they|his|her|their|him|them
+  two_claims: |
+    (?:[,;]? (?:and|but)|[,;]) (?=(?:i|we|he|she|they|my|our|his|her)\b)
 
 dates:
   - {match: '(?:the )?day after tomorrow', unit: day, step: 2}
@@ -307,3 +315,60 @@ topics:
   pets: pet dog cat puppy kitten vet rabbit
   home: apartment furniture kitchen garden decor rent landlord
   clothes: clothes clothing outfit dress shirt shoe jacket fashion wool leather wear
+
+# For the embedding model: what a memory of each kind sounds like, and what chatter does.
+examples:
+  preference: |
+    Crowded bars are not for me.
+    Nothing beats a window seat on a night train.
+    Long meetings wear me out.
+    Short answers suit me better than essays.
+    Red meat is off the table for me.
+    Dark mode everywhere, light screens hurt.
+    Old detective novels are a weakness of mine.
+    Mornings are when the best work gets done.
+  fact: |
+    The rent goes out on the third of each month.
+    Home is a small town near the coast.
+    Two kids and a mortgage keep me busy.
+    Been a nurse on the night ward for nine years.
+    The spare key hangs in the garage.
+    Backups go to the second data centre overnight.
+    Our customers are mostly dental clinics.
+    A bad knee rules out running.
+    Choir practice takes up Tuesday evenings.
+    Penicillin gives me a rash.
+    Olga signs off on all purchases.
+    German was the language at home growing up.
+  decision: |
+    In the end the team went for the cheaper supplier.
+    The old billing system is being retired for good.
+  chatter: |
+    That looks much better now.
+    Thanks a lot, that solved it.
+    Hmm, still the same error message.
+    Good morning, hope all is well.
+    The second paragraph is too long.
+    Not sure that makes sense to me.
+    Give me a minute to try it out.
+    The test is failing again after the change.
+    What a day, completely exhausted.
+    Interesting, never thought of it that way.
+    Sorry, wrong window.
+    The output shows an empty list.
+    Here comes the next part of the file.
+    Sounds like a plan, talk later.
+    It is raining outside right now.
+    A short poem about autumn leaves.
+    Five ideas for a birthday present.
+    Water boils at a lower temperature at altitude.
+    The history of the Roman empire in brief.
+    Just grabbing a coffee, back soon.
+    A function that sorts a list of numbers.
+    The page will not load at the moment.
+
+# For the chat model: a message, then each statement in it. Words in brackets were said earlier.
+rewordings: |
+  My cousin Leo is a pilot. He does not drink coffee. => relationship: My cousin Leo is a pilot. => preference: Leo does not drink coffee.
+  I live in Ghent and I speak Dutch. => fact: I live in Ghent. => skill: I speak Dutch.
+  (Nora joined us in May.) She is my team lead. => relationship: Nora is my team lead.

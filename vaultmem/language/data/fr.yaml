@@ -211,6 +211,13 @@ cues:
     je|j'\w*|<my>|nous
   own_life: |
     <my>|(?:ai|avais|suis|etais)-je|j'ai|on a|tu m'as
+  asks_assistant: |
+    (?:tu|vous) (?:m'|nous )?(?:as|avais|avez|aviez) (?:dit|donne|ecrit|parle|suggere|recommande|conseille|propose|explique|mentionne)
+    (?:ta|votre) (?:suggestion|recommandation|reponse)|notre (?:derniere|precedente) (?:conversation|discussion)|on (?:a|avait) (?:parle|discute)
+  third_person: |
+    (?<!s')il(?! y a| faut)|elle|ils|elles|lui|son|sa|ses|leurs?
+  two_claims: |
+    (?:[,;]? (?:et|mais)|[,;]) (?=(?:je|j|nous|on|il|elle|ils|elles|mon|ma|mes|son|sa)\b)
 
 dates:
   - {match: 'apres[- ]demain', unit: day, step: 2}
@@ -263,3 +270,27 @@ topics:
   pets: chien chat chiot chaton vétérinaire lapin
   home: appartement meuble jardin loyer déco
   clothes: vêtement tenue robe chemise chaussure veste laine cuir
+
+examples:
+  preference: |
+    Les endroits bruyants, très peu pour moi.
+    Rien ne vaut un bon thé vert le matin.
+    Les longs mails m'épuisent.
+  fact: |
+    Le loyer tombe le trois du mois.
+    Infirmière de nuit depuis neuf ans.
+    La chorale, c'est le mardi soir.
+    Les sauvegardes partent chaque nuit sur le second site.
+  chatter: |
+    Ça a l'air bien mieux comme ça.
+    Merci beaucoup, c'est réglé.
+    Toujours le même message d'erreur.
+    Le deuxième paragraphe est trop long.
+    Quelle journée, complètement crevé.
+    Cinq idées de cadeau d'anniversaire.
+    Je reviens dans deux minutes.
+
+rewordings: |
+  Mon cousin Léo est pilote. Il ne boit pas de café. => relationship: Mon cousin Léo est pilote. => preference: Léo ne boit pas de café.
+  J'habite à Gand et je parle néerlandais. => fact: J'habite à Gand. => skill: Je parle néerlandais.
+  (Nora est arrivée en mai.) Elle est ma responsable. => relationship: Nora est ma responsable.

@@ -1,0 +1,151 @@
+"""Real small models through llama.cpp. `make test-models` runs these; the models are kept in .tools/models."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+
+import httpx
+import pytest
+from helpers import chat, command, run_json, texts, wait_for, write
+
+from vaultmem import Vault
+from vaultmem.config import Settings, load_settings
+from vaultmem.models import Models
+from vaultmem.models.pull import pull
+
+TOOLS = Path(__file__).parents[2] / ".tools"
+SMALL, CHAT = "sentence-transformers/all-MiniLM-L6-v2", "HuggingFaceTB/SmolLM2-360M-Instruct"
+WEATHER = ["The weather is lovely today.", "It's so sunny outside!", "He drove to the stadium."]
+SCHEMA = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    os.environ.setdefault("HF_HOME", str(tmp_path_factory.mktemp("hub")))
+    settings = Settings(models=str(TOOLS / "models"))
+    wanted = {"small": ("embed", SMALL), "embed": ("embed",), "rerank": ("rerank",), "chat": ("chat", CHAT)}
+    return {name: pull(settings, *arguments).path for name, arguments in wanted.items()}
+
+
+@pytest.fixture
+def vault(files, tmp_path, monkeypatch):
+    monkeypatch.setenv("VAULTMEM_MODELS", str(TOOLS / "models"))
+    return Vault.init(tmp_path / "vault")
+
+
+def cosines(models):
+    first, *others = (vectors[0] for vectors in models.embed(WEATHER))
+    return [float(first @ other) for other in others]
+
+
+def test_the_embedder_gives_the_publishers_values(files):
+    assert cosines(Models(Settings(embed_model=files["small"]))) == pytest.approx([0.666, 0.105], abs=0.005)
+
+
+def test_the_cross_encoder_gives_the_publishers_values(files):
+    passages = [
+        "Berlin had a population of 3,520,031 registered inhabitants in an area of 891.82 square kilometers.",
+        "Berlin is well known for its museums.",
+    ]
+    scores = Models(Settings(rerank_model=files["rerank"])).rerank("How many people live in Berlin?", passages)
+    assert scores == pytest.approx([8.61, -4.32], abs=0.05)
+
+
+def test_the_chat_model_is_held_to_a_schema(files):
+    assert (
+        "Rome" in Models(Settings(chat_model=files["chat"])).ask("Answer.", [], "The capital of Italy?", SCHEMA)["city"]
+    )
+
+
+def test_a_preference_is_recalled_with_no_shared_word_and_across_languages(vault):
+    vault.remember("I can't stand heights.")
+    vault.remember("I prefer tabs to spaces.")
+    for request in ("Should I try skydiving or climbing a tall tower?", "推荐一个可以爬到很高的地方"):
+        block = vault.recall(request)
+        assert ("heights" in block, "tabs" in block) == (True, False)
+    assert vault.recall("What is the square root of 81?") == ""
+
+
+def test_the_end_of_a_long_passage_is_found_and_deep_reranks(vault):
+    write(vault, "Long.md", "The committee discussed the budget at length. " * 150 + "Then a puppy chewed the sofa.")
+    write(vault, "Other.md", "The train to Ghent is late.")
+    vault.index()
+    (hit, *_) = run_json(vault, "search", "dog damages furniture", "--deep", "--explain")["hits"]
+    assert hit["path"] == "Long.md"
+    assert (
+        "reranker" in vault.search("Is the train late, committee?", deep=True, explain=True)[0].explanation["signals"]
+    )
+
+
+def test_the_gate_keeps_what_the_rules_miss_and_invents_nothing(vault):
+    said = [
+        "Noisy pubs are just awful.",
+        "Ok.",
+        "Still the same problem.",
+        "Sorry.",
+        "My brother Tom is a vet. He lives in Cork.",
+    ]
+    assert len(vault.capture(chat(*said)).memories) == 1
+    vault.checkpoint()
+    kept = " ".join(texts(vault.list()))
+    assert said[0] in kept
+    assert set(kept.split()) <= set(f"{said[0]} {said[4]}".split())
+
+
+def test_a_truncated_model_falls_back(files, vault, tmp_path, monkeypatch, caplog):
+    (tmp_path / "cut.gguf").write_bytes(Path(files["small"]).read_bytes()[:5_000_000])
+    monkeypatch.setenv("VAULTMEM_EMBED_MODEL", str(tmp_path / "cut.gguf"))
+    vault.remember("I like boats")
+    assert texts(Vault(vault.path).search("boats")) == ["I like boats"]
+    assert "Pull it again" in caplog.text
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_pull_leaves_no_model_and_the_next_one_works(tmp_path, monkeypatch, how):
+    monkeypatch.setenv("VAULTMEM_MODELS", str(tmp_path / "models"))
+    process = subprocess.Popen(command(tmp_path, "models", "pull", "rerank"), stderr=subprocess.DEVNULL)
+    wait_for(lambda: list(tmp_path.glob("models/rerank/.pulling/*.json")))
+    process.send_signal(how)
+    process.wait()
+    assert run_json(tmp_path, "models", "list") == {"models": []}
+    run_json(tmp_path, "models", "pull", "rerank")
+    assert [file.suffix for file in (tmp_path / "models/rerank").iterdir()] == [".gguf"]
+
+
+@pytest.fixture
+def serve():
+    program = shutil.which("llama-server", path=f"{TOOLS}/llama/bin{os.pathsep}{os.environ['PATH']}")
+    if not program:
+        pytest.skip("needs llama-server on PATH, or micromamba to install it")
+    started = []
+
+    def is_up(url):
+        try:
+            return httpx.get(f"{url}/health", trust_env=False).is_success
+        except httpx.TransportError:
+            return False
+
+    def start(file, *options):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        arguments = [program, "-m", file, "--host", "127.0.0.1", "--port", str(port), "-c", "512", *options]
+        started.append(subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+        wait_for(lambda: is_up(f"http://127.0.0.1:{port}"))
+        return f"http://127.0.0.1:{port}/v1"
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+def test_the_client_works_with_a_real_server(files, serve):
+    urls = {"embed_url": serve(files["small"], "--embeddings"), "chat_url": serve(files["chat"])}
+    models = Models(replace(load_settings(None), **urls))
+    assert cosines(models) == pytest.approx([0.666, 0.105], abs=0.005)
+    assert len(models.embed(["很长的句子。" * 400])[0]) > 1
+    assert "Rome" in models.ask("Answer.", [], "The capital of Italy?", SCHEMA)["city"]

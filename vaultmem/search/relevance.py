@@ -1,0 +1,63 @@
+"""What is relevant enough for `recall` to say. Ranks cannot tell: something always comes first."""
+
+import numpy as np
+
+from vaultmem.language import fold
+from vaultmem.language.tokens import query_terms, sentences
+from vaultmem.search.keywords import coverage
+from vaultmem.search.ranking import Ranking
+from vaultmem.search.table import ACTIVE, Flags, Table
+
+# The share of a prompt, by weight, that one of the best passages must hold; or its likeness to the prompt.
+# The more a vault holds, the more a prompt shares with it by chance.
+VAULT_SIZES = (20, 400)
+MIN_COVERAGE = (0.22, 0.42)
+MIN_LIKENESS = (0.5, 0.65)
+# A taste or an allergy bears on a request that is only about the same things.
+STANDING_LIKENESS = (0.3, 0.5)
+_PERSONAL_SHARE = 0.5
+_PERSONAL_LIKENESS = 0.7
+_JUDGED = 10
+# A long text holds many of a prompt's words by chance.
+_FAIR_LENGTH = 60
+# Below this share of the best score, a line is noise.
+_MIN_SHARE = 0.25
+
+
+def _for_size(size: int, limits: tuple[float, float]) -> float:
+    return float(np.interp(np.log(size + 1), np.log(VAULT_SIZES), limits))
+
+
+def _is_answered(table: Table, ranking: Ranking) -> bool:
+    """Whether the best passages cover the prompt, or one sentence of a long prompt."""
+    question, positions = ranking.question, ranking.positions[:_JUDGED]
+    needed, alike = _for_size(table.size, MIN_COVERAGE), _for_size(table.size, MIN_LIKENESS)
+    before = np.where(table["starts_section"][positions], positions, positions - 1)
+    fairness = np.minimum(_FAIR_LENGTH / np.maximum(table.length[positions], table.length[before]), 1) ** 0.4
+    is_personal = any(match.is_speaker for match in question.matches) or question.says("own_life")
+    if question.says("asks_assistant") or (is_personal and "?" in fold(question.text[-3:])):
+        # A question about oneself, or someone the vault knows, is one that only memory can answer.
+        needed, alike, fairness = needed * _PERSONAL_SHARE, alike * _PERSONAL_LIKENESS, np.sqrt(fairness)
+    if question.likeness is not None and (question.likeness[positions] >= alike).any():
+        return True
+    if (coverage(question.matches, table, positions) * fairness).max(initial=0) >= needed:
+        return True
+    parts = sentences(question.text)
+    for part in parts[:3] + parts[3:][-3:] if len(parts) > 1 else []:
+        asked = {term.word for term in query_terms(part)}
+        matches = [match for match in question.matches if match.term.word in asked]
+        if len(matches) > 2 and (coverage(matches, table, positions) * fairness).max(initial=0) >= 2 * needed:
+            return True
+    return False
+
+
+def relevant(table: Table, ranking: Ranking) -> Flags:
+    question, positions = ranking.question, ranking.positions
+    flags: Flags = ranking.shares["topic"] > 0
+    if question.likeness is not None:
+        is_standing = (table["is_standing"][positions] != 0) & (table["status"][positions] == ACTIVE)
+        limits = STANDING_LIKENESS if question.says("advice") else MIN_LIKENESS
+        flags |= is_standing & (question.likeness[positions] >= _for_size(table.size, limits))
+    if _is_answered(table, ranking):
+        flags |= ranking.scores >= _MIN_SHARE * ranking.scores[0]
+    return flags

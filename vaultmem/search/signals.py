@@ -1,0 +1,166 @@
+"""The evidence that a passage answers a query, each kind from 0 to about 1. `ranking` weighs it."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+
+from vaultmem.language import detect, fold
+from vaultmem.language.dates import periods
+from vaultmem.language.kinds import topics
+from vaultmem.language.tokens import query_terms
+from vaultmem.notes.markdown import links
+from vaultmem.search.index import Index
+from vaultmem.search.keywords import Match, coverage, find_matches, passage_scores, section_scores
+from vaultmem.search.passages import TOPIC_TERM, name_term
+from vaultmem.search.table import MEMORY, NOTE, Flags, Positions, Scores, Sight, Table
+from vaultmem.store.vectors import code
+
+CANDIDATES = 400
+# Below this likeness, a passage with no word of the query is no hit.
+MIN_LIKENESS = 0.25
+_HOP_CHARS = 200
+_SHORT_TURN_TERMS = 8
+_DAYS_TO_TELL = 7
+_LINKING_HITS = 2
+
+
+@dataclass(frozen=True)
+class Question:
+    """A query, and all that is known before any passage is scored."""
+
+    text: str
+    today: date
+    sight: Sight
+    allowed: Flags
+    matches: list[Match]
+    likeness: Scores | None = None
+    uses_words: bool = True
+
+    def says(self, cue: str) -> bool:
+        return detect(self.text).says(cue, fold(self.text))
+
+    @property
+    def telling(self) -> list[Match]:
+        """A speaker's name says whose turn is wanted. It is a word to find only when there is no other."""
+        return ([match for match in self.matches if not match.is_speaker] or self.matches) if self.uses_words else []
+
+
+def unit(scores: Scores) -> Scores:
+    return scores / np.float32(scores.max(initial=0) or 1)
+
+
+def best(scores: Scores, count: int) -> Positions:
+    """Where the highest positive scores are, in no order."""
+    positions = np.flatnonzero(scores > 0)
+    return positions if len(positions) <= count else positions[np.argpartition(-scores[positions], count)[:count]]
+
+
+def _beside(scores: Scores, table: Table, positions: Positions, offset: int) -> Scores:
+    others = np.clip(positions + offset, 0, table.size - 1)
+    is_near = (table.section[others] == table.section[positions]) & (others == positions + offset)
+    found: Scores = scores[others] * is_near
+    return found
+
+
+def _turns_near(matched: Positions, table: Table) -> Positions:
+    """Only in a conversation may a passage be a hit without a word of the query."""
+    near = np.clip(np.concatenate([matched + 1, matched - 1, matched + 2]), 0, table.size - 1)
+    is_turn = table.is_spoken[near] & (table.length[near] > _SHORT_TURN_TERMS)
+    found: Positions = near[is_turn & (table.section[near] == np.tile(table.section[matched], 3))]
+    return found
+
+
+def _with_terms(index: Index, terms: list[str]) -> Positions:
+    found = index.table.position[np.concatenate([np.empty(0, np.int32), *(index.postings.of(t)[0] for t in terms)])]
+    alive: Positions = found[found >= 0]
+    return alive
+
+
+def _in_period(question: Question, days: Positions) -> Flags:
+    """What happened in a period is told in it, or in the days after."""
+    inside = np.zeros(len(days), bool)
+    for period in periods(question.text, question.today)[:10]:
+        inside |= (days >= period.first.toordinal()) & (days <= period.last.toordinal() + _DAYS_TO_TELL)
+    return inside
+
+
+def _second_hop(index: Index, question: Question, own: Scores) -> Scores:
+    """For "Where is the event for 3,000 people?": the best passage names the event, and another says where it is."""
+    table, first = index.table, best(own, 1)
+    open_matches = [match for match in question.telling if len(match.positions) and not match.holds(first).any()]
+    if not len(first) or not open_matches:
+        return np.zeros(table.size, np.float32)
+    asked = {form for match in question.matches for form in match.term.forms}
+    said = index.stored(int(first[0])).text[:_HOP_CHARS]
+    terms = [term for term in query_terms(said) if asked.isdisjoint(term.forms)]
+    shared = passage_scores(find_matches(terms, index.postings, table, question.sight.visible), table)
+    shared[first] = 0
+    return unit(shared * passage_scores(open_matches, table))
+
+
+def _meaning(question: Question, words: Scores) -> Scores:
+    """Stretched, so that the best is 1 and the ordinary 0. A passage with no vector is judged by its words."""
+    assert question.likeness is not None
+    is_unknown = np.isnan(question.likeness)
+    likeness = np.where(is_unknown | ~question.sight.visible, np.float32(0), question.likeness)
+    stretched = (np.maximum(likeness, 0) / max(likeness.max(initial=0), 2 * MIN_LIKENESS)) ** 2
+    return np.where(is_unknown, words * np.float32(0.7), stretched)
+
+
+def _section_best(scores: Scores, table: Table) -> Scores:
+    """The mean of each section's highest score and its average."""
+    starts = np.flatnonzero(table["starts_section"])
+    means = np.add.reduceat(scores, starts) / np.diff(starts, append=table.size)
+    return (np.maximum.reduceat(scores, starts) + unit(means.astype(np.float32))) / np.float32(2)
+
+
+def signals_of(index: Index, question: Question, count: int) -> tuple[Positions, dict[str, Scores | Flags]]:
+    """The candidates, and each signal for them."""
+    table, allowed, telling = index.table, question.allowed, question.telling
+    words = unit(passage_scores(telling, table))
+    matched = best(words * allowed, max(count, CANDIDATES))
+    leading = matched[np.argsort(-words[matched], kind="stable")[:_LINKING_HITS]]
+    names = [name for position in leading.tolist() for name in links(index.stored(position).text)[:20]]
+    linked = _with_terms(index, list(map(name_term, names)))
+    is_advice = question.uses_words and question.says("advice")
+    topical = _with_terms(index, [TOPIC_TERM + topic for topic in (topics(question.text) if is_advice else ())])
+    found = [matched, linked, topical, _turns_near(matched, table) if len(question.matches) > 1 else matched]
+    if question.likeness is not None:
+        found.append(best(np.nan_to_num(question.likeness - MIN_LIKENESS) * allowed, max(count, CANDIDATES // 2)))
+    joined = np.concatenate(found)
+    positions = np.unique(joined[allowed[joined]])
+    role, asks = table["role"][positions], table["asks"]
+    follows_question = _beside(asks, table, positions, -1)  # type: ignore[arg-type]
+    signals: dict[str, Scores | Flags] = {
+        "keywords": words[positions],
+        "keywords: in a memory": words[positions] * (role == MEMORY),
+        "keywords: in a question": words[positions] * asks[positions],
+        "keywords: coverage": coverage(telling, table, positions),
+        "neighbours: before": _beside(words, table, positions, -1),
+        "neighbours: question before": _beside(words, table, positions, -1) * follows_question,
+        "neighbours: two before": _beside(words, table, positions, -2),
+        "neighbours: after": _beside(words, table, positions, 1),
+        "section": unit(section_scores(telling, table))[table.section[positions]],
+        "second hop": _second_hop(index, question, words * allowed)[positions],
+        "link": np.isin(positions, linked),
+        "topic": np.isin(positions, topical),
+        "speaker": np.isin(table["speaker"][positions], [code(m.term.word) for m in question.matches if m.is_speaker]),
+        "time: in the period": _in_period(question, table["day"][positions]),
+        "time: says when": question.says("asks_time") & (table["tells_time"][positions] != 0),
+        "substance: first person": (table["first_person"][positions] != 0) & (role != NOTE),
+        "substance: dated": (table["tells_time"][positions] != 0) & (role != NOTE),
+        "substance: kept": table.is_source[positions],
+        "substance: opening": (table["starts_section"][positions] != 0) & table.is_spoken[positions],
+        "substance: length": np.log(np.clip(table.length[positions], 1, 60)) / 4 * table.is_spoken[positions],
+    }
+    if question.likeness is not None and len(positions):
+        meaning = _meaning(question, words)
+        signals |= {
+            "meaning": meaning[positions],
+            "meaning: in a question": meaning[positions] * asks[positions],
+            "neighbours: meaning before": _beside(meaning, table, positions, -1) * follows_question,
+            "neighbours: meaning after": _beside(meaning, table, positions, 1),
+            "section: meaning": _section_best(meaning, table)[table.section[positions]],
+        }
+    return positions, signals

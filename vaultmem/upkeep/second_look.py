@@ -1,0 +1,120 @@
+"""What the models add at a checkpoint: memories that the rules missed, and clearer words for tangled ones."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from vaultmem.capture.keep import keep
+from vaultmem.capture.logs import conversations_in, log_stamps
+from vaultmem.capture.mine import candidates
+from vaultmem.capture.reword import is_worth_rewording, reworded
+from vaultmem.capture.statements import Statement
+from vaultmem.errors import VaultError
+from vaultmem.language import detect, fold
+from vaultmem.language.dates import without_dates
+from vaultmem.notes.files import read_note
+from vaultmem.store.change import Change
+from vaultmem.store.journal import load_state, save_state
+from vaultmem.store.log import Turn
+from vaultmem.store.memory import Memory, new_memory
+from vaultmem.store.store import Store
+
+_REWORDED_PER_RUN = 10
+_REWORDED_TYPES = ("fact", "preference", "decision", "entity", "relationship", "skill")
+_EARLIER_CHARS = 300
+
+
+class SecondLook:
+    """Asks the models when it is made, and writes in `apply`. What a model could not answer is asked next time."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._done = load_state(store.cache / "second-look.json")
+        self._missed: list[Memory] = []
+        self._rewordings: list[tuple[Memory, list[Statement]]] = []
+        if store.models.source("embed"):
+            self._find_missed()
+        if store.models.source("chat"):
+            self._reword()
+
+    def _conversations(self, path: str) -> list[list[Turn]]:
+        with suppress(VaultError):
+            text = read_note(self._store.root, path).text
+            return [turns for turns, _ in conversations_in(Change(self._store, "", ""), path, text)]
+        return []
+
+    def _find_missed(self) -> None:
+        from vaultmem.capture.gate import missed_statements
+
+        store = self._store
+        settled = {turn for memory in store.catalog() for turn in memory.turns}
+        settled |= store.ledger().keys("gated") | store.ledger().keys("undone")
+        for path, stamp in log_stamps(store).items():
+            if self._done.get(path) != stamp:
+                for turns in self._conversations(path):
+                    fresh = {turn.id for turn in turns} - settled
+                    found = candidates(turns, fresh, partial(missed_statements, store.vectors))
+                    # Less sure than a rule, so it is not kept for good until someone confirms or uses it.
+                    self._missed += [replace(m, tier="P1", reliability=0.6) for m, _ in found if m.type != "lesson"]
+                if "embed" in store.models.problems:
+                    return
+                self._done[path] = stamp
+
+    def _earlier(self, memory: Memory) -> str:
+        """What the speaker said just before, if the memory starts with a pronoun."""
+        if not detect(memory.text).cue("third_person").match(fold(memory.text)):
+            return ""
+        for turns in self._conversations(memory.source_path):
+            said = [turn for turn in turns if turn.role != "assistant"]
+            for place, turn in enumerate(said):
+                if turn.id == memory.turns[0]:
+                    before = [each.text for each in said[:place][-1:]] + [turn.text.partition(memory.text)[0]]
+                    return " ".join(before).strip()[-_EARLIER_CHARS:]
+        return ""
+
+    def _reword(self) -> None:
+        settled = self._store.ledger().keys("reworded")
+        waiting = [
+            memory
+            for memory in self._store.catalog()
+            if memory.id not in self._done
+            and memory.id not in settled
+            and (memory.status, memory.updated) == ("active", None)
+            and memory.type in _REWORDED_TYPES
+            and memory.turns
+            and memory.scope != "chat"
+            and memory.text == without_dates(memory.text)
+            and is_worth_rewording(memory.text)
+        ]
+        for memory in sorted(waiting, key=lambda each: each.since, reverse=True):
+            if len(self._rewordings) >= _REWORDED_PER_RUN:
+                return
+            if self._is_as_said(memory):
+                if (parts := reworded(self._store.models, memory.text, self._earlier(memory))) is None:
+                    return
+                self._rewordings.append((memory, parts))
+            self._done[memory.id] = True
+
+    def _is_as_said(self, memory: Memory) -> bool:
+        """A person's edit always survives."""
+        conversations = self._conversations(memory.source_path)
+        said = "".join(turn.text for turns in conversations for turn in turns if turn.id in memory.turns)
+        return "".join(memory.text.split()) in "".join(said.split())
+
+    def apply(self, change: Change) -> list[Memory]:
+        """Returns the new memories."""
+        found = list(self._missed)
+        change.record("gated", *(memory.turns[0] for memory in found))
+        for memory, parts in self._rewordings:
+            if parts and change.get(memory.id) == memory:
+                first, *others = (new_memory(part.text, part.kind, memory.since, memory.turns[0]) for part in parts)
+                change.update(memory, first.text, type=first.type, quote=memory.text)
+                change.record("reworded", memory.id, *(other.id for other in others))
+                for other in others:
+                    own = {key: getattr(other, key) for key in ("id", "text", "type", "tags")}
+                    found.append(replace(memory, **own, extra={**memory.extra, "quote": memory.text}))
+        return [memory for memory, is_new in (keep(change, each) for each in found) if is_new]
+
+    def remember_progress(self) -> None:
+        if self._done:
+            save_state(self._store.cache / "second-look.json", self._done)
