@@ -25,8 +25,7 @@ def preference_vaults(data: Path, folder: Path) -> list[tuple[list[Path], dict]]
     notes = [source.path / (paths.get(i["preference"]) or source.remember(i["preference"]).path) for i in items]
     chance, found = random.Random(1), []
     for number, item in enumerate(items):
-        subject = item["topic"].partition("_")[0]
-        others = [note for note, other in zip(notes, items, strict=True) if not other["topic"].startswith(subject)]
+        others = [note for note, other in zip(notes, items, strict=True) if other["topic"] != item["topic"]]
         found.append(([notes[number], *chance.sample(others, DISTRACTORS)], item))
     return found
 

@@ -1,19 +1,37 @@
-"""The `vaultmem` command."""
+"""The `vaultmem` command. Hooks and the resident process skip the command-line library, which is slow to import."""
 
+import os
 import sys
 
 
+def _command(arguments: list[str]) -> str:
+    values = {place + 1 for place, each in enumerate(arguments) if each in ("--vault", "--agent")}
+    return next((each for place, each in enumerate(arguments) if place not in values and each[:1] != "-"), "")
+
+
 def main() -> None:
-    if sys.argv[1:2] == ["git-hook"]:
+    # Our arrays are small, and starting a thread pool for them costs more than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = sys.argv[1:]
+    if _command(arguments) == "hook" and not {"--help", "-h"} & set(arguments):
+        from vaultmem.hosts import hook
+
+        hook.run(arguments)
+    elif arguments[:1] == ["resident"] and len(arguments) == 2:
+        from vaultmem.hosts.server import serve
+
+        serve(arguments[1])
+    elif arguments[:1] == ["git-hook"]:
         from pathlib import Path
 
         from vaultmem.upkeep import git_hooks
 
-        run = git_hooks.pre_commit if sys.argv[2:] == ["pre-commit"] else git_hooks.work
+        run = git_hooks.pre_commit if arguments[1:] == ["pre-commit"] else git_hooks.work
         sys.exit(run(Path.cwd().resolve()))
-    from vaultmem.cli import run_cli
+    else:
+        from vaultmem.cli import run_cli
 
-    run_cli()
+        run_cli()
 
 
 if __name__ == "__main__":

@@ -3,6 +3,9 @@
 import difflib
 import hashlib
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, fields
 from datetime import datetime, tzinfo
 from functools import cached_property
@@ -18,6 +21,19 @@ from vaultmem.errors import MAX_FRONTMATTER_CHARS, VaultError, warn
 FORMAT = 1
 CONFIG_PATH = ".vaultmem/config.yaml"
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+# VAULTMEM_NOW for one thread: the resident process serves callers with clocks of their own.
+stand_in_time: ContextVar[str] = ContextVar("stand_in_time")
+
+
+@contextmanager
+def clock_at(time: str) -> Iterator[None]:
+    token = stand_in_time.set(time)
+    try:
+        yield
+    finally:
+        stand_in_time.reset(token)
 
 
 def _setting(default: Any, about: str, *, env: str = "", user_only: bool = False) -> Any:
@@ -51,6 +67,11 @@ class Settings:
     checkpoint_max_lines: int = _setting(
         50, "Memories listed under one checkpoint.", env="MEMORY_MAX_DECISIONS_PER_CHECKPOINT"
     )
+    owners: tuple[str, ...] = _setting((), "The chat senders who are you, such as `telegram:42`.")
+    isolated_agents: tuple[str, ...] = _setting((), "Agents whose notes and logs no other agent is shown.")
+    pause_capture: bool = _setting(False, "Log and extract nothing; `remember` still works.")
+    assistant_max_chars: int = _setting(20_000, "How much of each reply is logged; 0 for none.")
+    idle_seconds: int = _setting(1800, "The resident process leaves after this long without a call.")
     no_model: bool = _setting(False, "Use keywords and rules alone.")
     models: str = _setting("", "The folder of pulled models.", user_only=True)
     embed_model: str = _setting("", "A GGUF file, a hub name, `PROVIDER[:MODEL]` or `off`.", user_only=True)
@@ -78,7 +99,7 @@ class Settings:
         return time.replace(tzinfo=None, microsecond=0)
 
     def now(self) -> datetime:
-        stand_in = os.environ.get("VAULTMEM_NOW")
+        stand_in = stand_in_time.get(os.environ.get("VAULTMEM_NOW"))
         try:
             return self.local(datetime.fromisoformat(stand_in) if stand_in else datetime.now(self.zone))
         except ValueError:

@@ -1,6 +1,9 @@
 """Refusals, warnings and the limits that cause them."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 MAX_NOTE_BYTES = 5_000_000
 MAX_FRONTMATTER_CHARS = 100_000
@@ -12,6 +15,7 @@ MAX_QUERY_CHARS = 10_000
 
 logger = logging.getLogger("vaultmem")
 _said: set[str] = set()
+_collected: ContextVar[dict[str, None]] = ContextVar("collected")
 
 
 class VaultError(Exception):
@@ -20,9 +24,21 @@ class VaultError(Exception):
 
 def warn(message: str) -> None:
     """Warn once per process, however many layers meet the same trouble."""
-    if message not in _said:
+    if (collected := _collected.get(None)) is not None:
+        collected[message] = None
+    elif message not in _said:
         _said.add(message)
         logger.warning(message)
+
+
+@contextmanager
+def collected_warnings() -> Iterator[dict[str, None]]:
+    """Gathers this thread's warnings, for a caller in another process."""
+    token = _collected.set({})
+    try:
+        yield _collected.get()
+    finally:
+        _collected.reset(token)
 
 
 def forget_warnings() -> None:

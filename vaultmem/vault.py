@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import copy
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -89,11 +90,29 @@ class Vault:
 
         return write(self._store, Request(op, self.agent, session, dry_run), build)
 
+    def _as(self, agent: str) -> Vault:
+        """The same warm vault, for another agent."""
+        other = copy.copy(self)
+        other.agent, other._finder = clean_name(agent) or self._store.settings.agent, self._finder
+        return other
+
+    def _twin(self, use_models: bool = True) -> Vault:
+        """The same vault, for another thread."""
+        other = copy.copy(self)
+        other._store = self._store.twin(use_models)
+        # The index has a lock of its own, and a second copy would double the memory.
+        other._finder = self._finder
+        return other
+
+    def _audience(self, scope: str, project: str | None, chat: str | None, private: bool) -> Audience:
+        is_private = private or self.agent in self._store.settings.isolated_agents
+        return Audience(scope, _name(project), _name(chat), self.agent if is_private else "")
+
     def _viewer(
         self, audience: str = "private", project: str | None = None, chat: str | None = None, browsing: bool = True
     ) -> Viewer:
         is_private = check_choice("audience", audience, AUDIENCES) == "private"
-        return Viewer(self.agent, _name(project), _name(chat), is_private, browsing and not project)
+        return Viewer(self.agent, _name(project), _name(chat), is_private, browsing and project is None)
 
     @cached_property
     def _finder(self) -> Finder:
@@ -116,12 +135,29 @@ class Vault:
         dry_run: bool = False,
     ) -> Memory:
         """Store one memory. If it restates another, that one is reinforced and returned."""
-        from vaultmem.capture.remember import remember
-
         scope = scope or ("chat" if chat else "project" if project else "personal")
-        audience = Audience(scope, _name(project), _name(chat), self.agent if private else "")
+        audience = self._audience(scope, project, chat, private)
         listed = (tags,) if isinstance(tags, str) else tuple(tags)
-        return self._write("remember", lambda c: remember(c, text, audience, type or "", tier or "", listed), dry_run)
+        return self._remember(text, audience, type or "", tier or "", listed, dry_run=dry_run)
+
+    def _remember(self, text: str, audience: Audience, *more: Any, speaker: str = "", dry_run: bool = False) -> Memory:
+        from vaultmem.capture.remember import draft, remember
+
+        def build(change: Change) -> Memory:
+            candidate = draft(change, text, audience, *more)
+            return remember(change, replace(candidate, extra={**candidate.extra, "speaker": speaker}), *more)
+
+        return self._write("remember", build, dry_run)
+
+    def _note_use(self, memory: Memory) -> None:
+        def build(change: Change) -> None:
+            change.use(memory)
+            change.subject, change.is_batched = f"fetched {memory.id}", memory.status != "archived"
+            if memory.status == "archived":
+                change.update(memory, status="active", last_used=change.now)
+
+        if self._store.is_vault:
+            self._write("use", build, False)
 
     def capture(
         self,
@@ -134,13 +170,31 @@ class Vault:
         dry_run: bool = False,
     ) -> Captured:
         """Log a conversation's new turns, and keep what they say that is worth keeping."""
+        return self._capture(transcript, session, project, chat, private, dry_run)
+
+    def _capture(
+        self,
+        transcript: Transcript,
+        session: str | None,
+        project: str | None,
+        chat: str | None,
+        private: bool = False,
+        dry_run: bool = False,
+        is_from_hook: bool = False,
+    ) -> Captured:
         from vaultmem.capture.capture import capture
         from vaultmem.capture.transcript import read_messages
 
         messages = read_messages(transcript)
-        audience = Audience("chat" if chat else "personal", _name(project), _name(chat), self.agent if private else "")
+        audience = self._audience("chat" if chat else "personal", project, chat, private)
         conversation = Conversation(self.agent, _name(session), audience)
-        return self._write("capture", lambda c: capture(c, messages, conversation), dry_run, conversation.session)
+
+        def build(change: Change) -> Captured:
+            captured = capture(change, messages, conversation)
+            change.is_batched = is_from_hook and not change.changed
+            return captured
+
+        return self._write("capture", build, dry_run, conversation.session)
 
     def checkpoint(self, context: str = "", *, dry_run: bool = False) -> Checkpoint:
         """Mine unseen log text and `context`, and bring the views up to date."""

@@ -29,7 +29,7 @@ def test_a_busy_provider_is_tried_again(embedder):
 
 
 def test_a_long_text_is_split_and_none_of_it_is_lost(embedder, folder):
-    write(folder, "Long.md", "Filler about nothing much. " * 200 + "\n" + "The marina.")
+    write(folder, "Long.md", "Filler about nothing much. " * 200 + "\n" + "The marina and harbour. " * 9)
     folder = Vault(folder.path)
     folder.index()
     assert max(map(len, embedder.embedded)) <= 500

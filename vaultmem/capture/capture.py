@@ -7,6 +7,8 @@ from datetime import timedelta
 from vaultmem.capture.clean import clean_text, is_automatic
 from vaultmem.capture.mine import mine
 from vaultmem.capture.transcript import Message
+from vaultmem.errors import warn
+from vaultmem.notes.encoding import shorten
 from vaultmem.store.change import Change
 from vaultmem.store.log import Conversation, Turn, clean_name, digest, log_path, parse_log
 from vaultmem.store.memory import Memory
@@ -29,6 +31,8 @@ def _turns(change: Change, messages: list[Message], conversation: Conversation) 
     is_skipping = False
     for message in messages:
         text = change.redact(clean_text(message.text))
+        if message.role == "assistant":
+            text = shorten(text, limit) if (limit := change.settings.assistant_max_chars) else ""
         if message.role != "assistant":
             is_skipping = is_automatic(text)
         time = message.time or time
@@ -55,6 +59,9 @@ def _earlier(change: Change, first: Turn) -> list[Turn]:
 
 
 def capture(change: Change, messages: list[Message], conversation: Conversation) -> Captured:
+    if change.settings.pause_capture:
+        warn("Capture is paused, so nothing was kept. `vaultmem config set pause_capture false` resumes it.")
+        return Captured()
     turns = _turns(change, messages, conversation)
     known = change.ledger.keys("mined")
     new = list({turn.id: turn for turn in turns if turn.id not in known}.values())

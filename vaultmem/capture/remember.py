@@ -45,10 +45,8 @@ def draft(
     )
 
 
-def remember(
-    change: Change, text: str, audience: Audience, kind: str = "", tier: str = "", tags: tuple[str, ...] = ()
-) -> Memory:
-    candidate = draft(change, text, audience, kind, tier, tags)
+def remember(change: Change, candidate: Memory, kind: str = "", tier: str = "", tags: tuple[str, ...] = ()) -> Memory:
+    """What was asked for explicitly also applies to an older memory that this one restates."""
     memory, is_new = keep(change, candidate)
     asked = {"type": kind and candidate.type, "tier": tier and candidate.tier, "tags": tags and candidate.tags}
     if not is_new and any(asked.values()):

@@ -56,7 +56,7 @@ def _follows_its_clause(part: str, said: str, earlier: str) -> bool:
         rest = [term for term in terms if term not in borrowed]
         is_whole = set(own) <= set(terms) and _is_in_order(rest, own) and len(terms) - len(rest) <= 4
         if is_whole and (gist(part).negations, gist(part).numbers) == (gist(whole).negations, gist(whole).numbers):
-            return language.says("third_person", fold(whole)) or gist(part).markers == gist(whole).markers
+            return rest != terms or gist(part).markers == gist(whole).markers
     return False
 
 

@@ -2,7 +2,6 @@
 
 import io
 import logging
-import os
 import sys
 from importlib import import_module
 
@@ -13,7 +12,7 @@ from vaultmem.cli.common import Options
 from vaultmem.errors import VaultError, forget_warnings, logger
 
 # Each module of this package holds one group's commands.
-GROUPS = {"Start": "start", "Remember": "remember", "Find": "find", "Upkeep": "upkeep"}
+GROUPS = {"Start": "start", "Remember": "remember", "Find": "find", "Upkeep": "upkeep", "For hosts": "hosts"}
 
 
 class _Messages(logging.Handler):
@@ -74,6 +73,4 @@ def run_cli() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Our arrays are small, and starting a thread pool for them costs more than it saves.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     cli(prog_name="vaultmem")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,11 +11,35 @@ import click
 
 from vaultmem.cli import common
 from vaultmem.cli.common import command, echo_json, open_vault, safe, say, styled
+from vaultmem.errors import VaultError, warn
 
 if TYPE_CHECKING:
     from vaultmem.search.query import Hit
 
 _SHOWN_CHARS = 400
+
+
+def _root() -> Path:
+    from vaultmem.config import find_vault
+
+    return Path(common.options().vault or find_vault()).expanduser().resolve()
+
+
+def _from_resident(call: str, **arguments: object) -> dict[str, Any]:
+    """Empty when none is up, or it cannot help."""
+    from vaultmem.hosts import client
+
+    agent = common.options().agent or os.environ.get("VAULTMEM_AGENT", "")
+    request: dict[str, object] = {"call": call, "agent": agent, "arguments": arguments}
+    try:
+        answer: dict[str, Any] = client.ask(str(_root()), request, 30) if common.options().use_models else {}
+    except (client.UnavailableError, TimeoutError):
+        return {}
+    if "error" in answer:
+        raise VaultError(answer["error"])
+    for message in answer.get("warnings", []):
+        warn(message)
+    return answer
 
 
 def _echo_hit(hit: Hit, root: Path, query: str) -> None:
@@ -64,14 +89,19 @@ def _echo_trace(trace: dict[str, Any]) -> None:
 @common.json_option
 def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """Find passages in every note."""
-    vault = open_vault()
+    from vaultmem.search.query import Hit, Hits
+
     text = common.words(query)
-    hits = vault.search(text, **given)
+    if answer := _from_resident("search", query=text, **given):
+        hits = Hits([Hit(**hit) for hit in answer["result"]["hits"]])
+        hits.suggestions, hits.trace = answer["result"]["suggestions"], answer["result"]["trace"]
+    else:
+        hits = open_vault().search(text, **given)
     if as_json:
         echo_json({"hits": hits, "suggestions": hits.suggestions} | ({"trace": hits.trace} if hits.trace else {}))
         return
     for hit in hits:
-        _echo_hit(hit, vault.path, text)
+        _echo_hit(hit, _root(), text)
     if hits.trace:
         _echo_trace(hits.trace)
     if not hits:
@@ -94,7 +124,8 @@ def _echo_block(block: str, as_json: bool) -> None:
 def recall(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """Print what an agent should know before it answers, or nothing."""
     text = common.read_input("-") if query == ("-",) else common.words(query)
-    _echo_block(open_vault().recall(text, **given), as_json)
+    answer = _from_resident("recall", query=text, **given)
+    _echo_block(answer["result"] if answer else open_vault().recall(text, **given), as_json)
 
 
 @command("context --max-chars 1500")

@@ -5,6 +5,7 @@ import os
 import click
 
 from vaultmem.cli.common import command, count, dry_run_option, echo_json, json_option, open_vault, options, say
+from vaultmem.cli.hosts import connect
 from vaultmem.cli.models import models
 from vaultmem.errors import VaultError
 
@@ -100,4 +101,4 @@ def set_setting(name: str, value: str, user: bool, dry_run: bool, as_json: bool)
         click.echo(f"{name} = {_shown(setting['value'])}  ({setting['origin']})")
 
 
-COMMANDS = [init, models, config]
+COMMANDS = [init, connect, models, config]

@@ -13,11 +13,11 @@ from vaultmem.language.tokens import query_terms
 from vaultmem.notes.encoding import plain_text
 from vaultmem.search.blocks import pack
 from vaultmem.search.explain import explanation, trace
-from vaultmem.search.hits import hits_of
+from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.index import Index
 from vaultmem.search.keywords import Match, find_matches
 from vaultmem.search.meaning import Meaning
-from vaultmem.search.query import Filters, Hits, Method
+from vaultmem.search.query import Filters, Hit, Hits, Method
 from vaultmem.search.ranking import Ranking, diversified, lessons_first, rank, reranked
 from vaultmem.search.relevance import relevant
 from vaultmem.search.signals import Question
@@ -90,6 +90,16 @@ class Finder:
             if not hits:
                 hits.suggestions = suggestions(self.index, question.allowed, question.matches)
             return hits
+
+        return self.index.read(find)
+
+    def around(self, path: str, line: int, viewer: Viewer) -> list[Hit]:
+        """The passages of a note near one line."""
+
+        def find() -> list[Hit]:
+            sight = self.index.table.sight(viewer)
+            positions = [each for each in self.index.near(self.index.store.relative(path), line) if sight.visible[each]]
+            return [hit_at(self.index, sight, each, self.index.stored(each), 0) for each in positions]
 
         return self.index.read(find)
 

@@ -15,7 +15,7 @@ from vaultmem.search.table import ACTIVE, MEMORY, ROLES, SUPERSEDED, Sight
 from vaultmem.store.memory import STATUSES
 
 
-def _hit(index: Index, sight: Sight, position: int, stored: Stored, score: float) -> Hit:
+def hit_at(index: Index, sight: Sight, position: int, stored: Stored, score: float) -> Hit:
     memory = stored.memory
     is_replaced = sight.status[position] != ACTIVE or sight.corrected[position]
     return Hit(
@@ -63,12 +63,12 @@ def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
         is_memory = index.table["role"][position] == MEMORY
         partners = turns[memories == position] if is_memory else memories[turns == position]
         partners = partners[allowed[partners]]
-        hit = _hit(index, sight, position, index.stored(position), score)
+        hit = hit_at(index, sight, position, index.stored(position), score)
         done.add(position)
         if free := [each for each in partners.tolist() if each not in done]:
             partner = max(free, key=lambda each: score_of.get(each, 0))
             turn, memory = (partner, position) if is_memory else (position, partner)
-            other = _hit(index, sight, partner, index.stored(partner), score)
+            other = hit_at(index, sight, partner, index.stored(partner), score)
             hit = _merged(*((other, hit) if is_memory else (hit, other)), wanted)
             done.update((turn, memory))
             if hit.role != "memory":

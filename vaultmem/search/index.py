@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import threading
 import uuid
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -67,6 +68,8 @@ class Index:
         self.store = store
         self.folder = folder or store.cache / "index"
         self._lock = FileLock(f"{self.folder}.lock")
+        # Threads wait here, since a file lock can only be polled.
+        self._guard = threading.RLock()
         self._token = ""
         # Off where a background thread does that work.
         self.embeds_on_search = True
@@ -86,7 +89,7 @@ class Index:
         if not self.store.root.is_dir():
             raise VaultError(f"{self.store.root} is not a folder. Pass --vault DIR, or run `vaultmem init DIR`.")
         self.folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with self._lock:
+        with self._guard, self._lock:
             try:
                 if rebuild:
                     self._discard()
@@ -241,6 +244,13 @@ class Index:
         path, line, end_line, speaker, text = values
         record = Memory.from_dict(json.loads(memory) | {"text": text}) if memory else None
         return Stored(path, line, end_line, speaker, text, record)
+
+    def near(self, path: str, line: int) -> list[int]:
+        found = self._database.execute(
+            "SELECT doc FROM passages JOIN notes ON notes.id = note WHERE path = ? ORDER BY abs(line - ?) LIMIT 12",
+            (path, min(line, 1 << 31)),
+        )
+        return sorted(int(self.table.position[doc]) for (doc,) in found)
 
     def notes_with(self, kind: str, tag: str, folder: str) -> list[int]:
         """An empty condition holds for every note. A tag also finds those nested under it."""

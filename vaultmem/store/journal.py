@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+import threading
 import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -42,7 +43,7 @@ def _hash(data: bytes | None) -> str:
 def write_atomically(path: Path, data: bytes, durable: bool = False) -> None:
     """For this machine's own state; notes are written through `writer.apply`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}.tmp")
     try:
         _write(temporary, data, durable)
         os.replace(temporary, path)

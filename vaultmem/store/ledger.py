@@ -1,6 +1,7 @@
 """What a clone must know besides the notes. Lines are only ever added, so git's union merge is exact."""
 
 import os
+import threading
 from collections import defaultdict
 from datetime import datetime
 from pathlib import Path
@@ -43,8 +44,13 @@ class Ledger:
         self._keys: dict[str, set[str]] = defaultdict(set)
         # Rises whenever the entries change, for those who cache what they derive.
         self.version = 0
+        self._guard = threading.Lock()
 
     def refresh(self) -> "Ledger":
+        with self._guard:
+            return self._refresh()
+
+    def _refresh(self) -> "Ledger":
         try:
             with os.scandir(self._folder) as listing:
                 stamps = {each.name: stamp(each.stat()) for each in listing if each.is_file(follow_symlinks=False)}

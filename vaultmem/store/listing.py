@@ -17,13 +17,15 @@ class Listing:
         self._touched: set[str] = set()
         self._guard = threading.Lock()
         self._holds = 0
+        self._is_doubted = False
         self.is_ignored: Callable[[str], bool] = lambda path: False
 
     def stamps(self) -> dict[str, str]:
         """The same object is returned for as long as nothing has changed."""
         with self._guard:
             touched, self._touched = self._touched, set()
-            if self._stamps is None or not self._holds:
+            if self._stamps is None or self._is_doubted or not self._holds:
+                self._is_doubted = False
                 self.is_ignored = ignore_rule(self._root, self._exclude)
                 found = scan(self._root, self.is_ignored)
             elif touched:
@@ -51,14 +53,16 @@ class Listing:
 
     def rescan(self) -> None:
         with self._guard:
-            self._stamps = None
+            self._is_doubted = True
 
     @contextmanager
     def held(self) -> Iterator[None]:
         """Check the files once, then rely on `touch`."""
         self.stamps()
-        self._holds += 1
+        with self._guard:
+            self._holds += 1
         try:
             yield
         finally:
-            self._holds -= 1
+            with self._guard:
+                self._holds -= 1

@@ -43,6 +43,14 @@ class Store:
         self._ledger = Ledger(self.root)
         self._uses = -1, Uses([])
 
+    def twin(self, use_models: bool = True) -> "Store":
+        """For another thread. It shares only what is safe to share: the listing and the vectors."""
+        twin = Store(self.root, self.settings, use_models)
+        twin.listing = self.listing
+        if use_models:
+            twin.models, twin.vectors = self.models, self.vectors
+        return twin
+
     @property
     def is_vault(self) -> bool:
         """Whether it may be written to. A copy without its `.git` must not commit to a repository around it."""

@@ -66,7 +66,7 @@ def _serve(store: Store, after_commit: bool) -> None:
             checkpoint(store, Request("checkpoint", store.settings.agent))
         Index(store).refresh()
     except Exception as error:
-        report_problem(store, "git hook", error)
+        report_problem(store.root, "git hook", error)
 
 
 def work(top: Path) -> int:

@@ -54,6 +54,6 @@ def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
         "pending_commits": len(journal.pending(store)) if store.is_vault else 0,
         "secrets": uncommitted_secrets(store) if store.is_vault else [],
         "broken": [f"{path}: {problem}" for path, problem in sorted(catalog.broken.items())],
-        "problems": (problems(store) if store.is_vault else []) + list(store.models.check().values()),
+        "problems": problems(store.root) + list(store.models.check().values()),
     }
     return report

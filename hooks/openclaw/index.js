@@ -1,0 +1,118 @@
+// Forwards OpenClaw's events to `vaultmem hook openclaw`, which makes every decision.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const TOOLS = JSON.parse(readFileSync(new URL("./tools.json", import.meta.url), "utf8"));
+const TIMEOUT_MS = 12_000;
+const FULL_SHARE = 0.75;
+const COOLDOWN_MS = 60 * 60_000;
+const KEPT = 500;
+
+// `register` runs several times in one process, each time on a module of its own.
+const state = (globalThis[Symbol.for("vaultmem")] ??= { runs: new Map(), sessions: new Map() });
+
+function entry(map, key) {
+  if (!map.has(key)) map.set(key, {});
+  if (map.size > KEPT) map.delete(map.keys().next().value);
+  return map.get(key);
+}
+
+function plain(ctx) {
+  return Object.fromEntries(Object.entries(ctx ?? {}).filter(([, value]) => ["string", "number"].includes(typeof value)));
+}
+
+// Never rejects: without an answer the turn goes on.
+function send(api, event) {
+  const [program, ...args] = api.pluginConfig?.command ?? ["vaultmem", "hook", "openclaw"];
+  return new Promise((resolve) => {
+    const child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"], timeout: TIMEOUT_MS, windowsHide: true });
+    const chunks = [];
+    child.stdout.on("data", (chunk) => chunks.push(chunk));
+    child.stdin.on("error", () => {});
+    child.on("error", (error) => api.logger?.warn(`vaultmem: ${error.message}. Run \`vaultmem connect openclaw\` again.`));
+    child.on("close", () => {
+      try {
+        resolve(JSON.parse(Buffer.concat(chunks).toString()));
+      } catch {
+        resolve(undefined);
+      }
+    });
+    child.stdin.end(JSON.stringify(event));
+  });
+}
+
+// The event holds the whole history. Tool results and images can be large, and are not wanted.
+function lastTurn(messages = []) {
+  const start = Math.max(messages.findLastIndex((message) => message.role === "user"), 0);
+  const slim = (content) => (Array.isArray(content) ? content.filter((part) => ["text", "toolCall"].includes(part.type)) : content);
+  return messages.slice(start).map(({ role, content, idempotencyKey, toolName, isError }) => ({
+    role, idempotencyKey, toolName, isError, content: role === "toolResult" ? "" : slim(content),
+  }));
+}
+
+function isNearlyFull(session, messages = []) {
+  const usage = messages.findLast((message) => message.usage)?.usage ?? {};
+  const used = (usage.input ?? 0) + (usage.cacheRead ?? 0) + (usage.cacheWrite ?? 0) + (usage.output ?? 0);
+  if (!(used > FULL_SHARE * session.budget) || Date.now() - (session.savedAt ?? 0) < COOLDOWN_MS) return false;
+  session.savedAt = Date.now();
+  return true;
+}
+
+function register(api) {
+  const session = (ctx) => entry(state.sessions, ctx?.sessionKey);
+
+  api.on("before_prompt_build", (event, ctx) => {
+    Object.assign(entry(state.runs, ctx.runId), { began: Date.now(), provenance: ctx.inputProvenance?.kind });
+    const known = session(ctx);
+    const hasHistory = event.messages?.some((message) => message.role === "user");
+    const isStart = ctx.trigger === "user" && (!hasHistory || known.isStarted !== true);
+    known.isStarted ||= isStart;
+    known.budget = ctx.contextTokenBudget ?? known.budget;
+    return send(api, { event: "prompt", prompt: event.currentUserMessage ?? event.prompt, isStart, ctx: plain(ctx) });
+  });
+
+  api.on("agent_end", async (event, ctx) => {
+    const runId = event.runId ?? ctx.runId;
+    const known = session(ctx);
+    known.budget = ctx.contextTokenBudget ?? known.budget;
+    const turn = { messages: lastTurn(event.messages), success: event.success, runId, ...entry(state.runs, runId) };
+    await send(api, { event: "turn", ...turn, checkpoint: isNearlyFull(known, event.messages), ctx: plain(ctx) });
+  });
+
+  for (const name of ["before_compaction", "before_reset"]) {
+    api.on(name, async (_, ctx) => {
+      session(ctx).isStarted = false;
+      await send(api, { event: "checkpoint", ctx: plain(ctx) });
+    });
+  }
+
+  api.on("heartbeat_prompt_contribution", (_, ctx) => send(api, { event: "heartbeat", ctx: plain(ctx) }));
+
+  // OpenClaw gives MEMORY.md to every direct chat, a stranger's too, and does not tell this hook whose it is.
+  api.on("message_received", (event, ctx) => {
+    const sender = { senderId: event.senderId ?? ctx?.senderId ?? event.from, channel: ctx?.channelId };
+    (session({ sessionKey: event.sessionKey ?? ctx?.sessionKey }).senders ??= []).push(sender);
+  });
+  api.registerHook("agent:bootstrap", async ({ sessionKey, context }) => {
+    const known = session({ sessionKey });
+    const senders = (known.lastSenders = known.senders?.splice(0).concat() ?? []);
+    const asked = senders.map((sender) => send(api, { event: "bootstrap", ctx: { sessionKey, ...sender } }));
+    if (!(await Promise.all(asked)).every((answer) => answer?.isPrivate)) {
+      context.bootstrapFiles = context.bootstrapFiles.filter((file) => file.name.toUpperCase() !== "MEMORY.MD");
+    }
+  }, { name: "vaultmem-privacy" });
+
+  for (const { name, description, parameters } of TOOLS) {
+    const tool = { name: `memory_${name}`, label: `Memory ${name}`, description, parameters, catalogMode: "direct-only" };
+    api.registerTool((ctx) => ({
+      ...tool,
+      async execute(_, given) {
+        const answer = await send(api, { event: "tool", name, arguments: given, ctx: plain(ctx) });
+        const text = answer?.text ?? "Memory did not answer. `vaultmem status` shows why.";
+        return { content: [{ type: "text", text }], details: {} };
+      },
+    }), { name: tool.name });
+  }
+}
+
+export default { id: "vaultmem", name: "vaultmem", kind: "memory", register };

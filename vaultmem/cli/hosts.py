@@ -1,0 +1,103 @@
+"""Commands for hosts, and the one that connects them."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from vaultmem.cli.common import command, dry_run_option, echo_json, json_option, open_vault, options, say
+from vaultmem.errors import VaultError
+
+
+def _vault_for(host: str) -> Path:
+    """With no vault of the user's own choosing, OpenClaw's workspace is adopted."""
+    import os
+
+    from vaultmem.config import CONFIG_PATH, find_vault
+    from vaultmem.hosts.connect_openclaw import workspace
+
+    root = Path(options().vault or find_vault()).expanduser().resolve()
+    is_chosen = options().vault or os.environ.get("VAULTMEM_VAULT") or root != Path.cwd().resolve()
+    if host == "openclaw":
+        return root if is_chosen or (root / CONFIG_PATH).is_file() else workspace()
+    open_vault()._store.require_vault()
+    return root
+
+
+def _adopt(root: Path) -> list[str]:
+    from vaultmem.hosts.connect_openclaw import owners
+    from vaultmem.hosts.openclaw import NO_OWNERS
+    from vaultmem.vault import Vault
+
+    vault = Vault.init(root)
+    known = vault.config()["owners"]["value"]
+    if new := [each for each in owners() if each not in known]:
+        vault.set_config("owners", [*known, *new])
+    folders = f"Agents can recall from: {', '.join(vault.folders())}"
+    return [folders, f"Owners: {', '.join([*known, *new])}" if known or new else NO_OWNERS]
+
+
+@command("connect claude-code --dry-run")
+@click.argument("host", type=click.Choice(["openclaw", "claude-code", "cursor", "copilot", "codex", "windsurf"]))
+@click.option("--remove", is_flag=True, help="Take the connection back; memories stay.")
+@dry_run_option
+@json_option
+def connect(host: str, remove: bool, dry_run: bool, as_json: bool) -> None:
+    """Give an agent this memory."""
+    from vaultmem.hosts import connect as hosts
+
+    if remove:
+        result = hosts.disconnect(host, dry_run)
+    else:
+        root = _vault_for(host)
+        # A config that cannot be parsed must stop it before the workspace is touched.
+        result = hosts.connect(host, root, options().agent, dry_run=True)
+        if not dry_run:
+            notes = _adopt(root) if host == "openclaw" else []
+            result = hosts.connect(host, root, options().agent)
+            result.notes.extend(notes)
+    if as_json:
+        echo_json(result)
+        return
+    verb = "would change" if dry_run else "changed"
+    click.echo(f"{host}: {verb} {len(result.changes)} files. Vault: {result.vault or 'none'}")
+    for file, changes in result.changes.items():
+        click.echo(f"  {file}" + "".join(f"\n    {each}" for each in changes))
+    for note in result.notes:
+        say(note)
+
+
+@command("hook claude-code < event.json", takes_text=True)
+@click.argument("host", nargs=-1)
+def hook(host: tuple[str, ...]) -> None:
+    """Handle a host's event from standard input; always exits 0."""
+    from vaultmem.hosts.hook import run
+
+    run(sys.argv[1:])
+
+
+@command("mcp")
+def mcp() -> None:
+    """Serve the memory tools over MCP, on standard input and output."""
+    from vaultmem.hosts.mcp import serve
+
+    serve(open_vault())
+
+
+@command("serve --stop")
+@click.option("--stop", is_flag=True, help="End the one that is running.")
+def serve(stop: bool) -> None:
+    """Keep the index and models warm; hooks start this by themselves."""
+    from vaultmem.hosts import client, server
+
+    root = str(open_vault().path)
+    try:
+        if stop:
+            say("Stopped." if server.stop(root) else "No resident process is running.")
+        elif not server.serve(root):
+            say("A resident process serves this vault already.")
+    except client.UnavailableError as error:
+        raise VaultError(f"Cannot serve, as {error}. Everything works without it, more slowly.") from None
+
+
+COMMANDS = [hook, mcp, serve]

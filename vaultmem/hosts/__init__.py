@@ -1,0 +1,1 @@
+"""The doors for agents: hooks, the resident process, MCP, and the installers."""

@@ -1,0 +1,89 @@
+"""Claude Code's hook events. Only two may print: on the others, output would continue the turn."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from vaultmem.capture.claude_transcript import Exchange, exchanges
+from vaultmem.capture.clean import clean_text
+from vaultmem.errors import VaultError
+from vaultmem.hosts.caller import Caller, project_of
+from vaultmem.hosts.connect import CLAUDE_EVENTS
+from vaultmem.hosts.service import Service, context, recall
+from vaultmem.hosts.spool import Job
+from vaultmem.store.journal import load_state, save_state
+from vaultmem.store.log import digest
+from vaultmem.store.problems import report_problem
+from vaultmem.store.redact import redact
+
+_MAX_OUTPUT_CHARS = 10_000
+_TAIL_BYTES = 8_000_000
+_STATE_SECONDS = 30 * 86400
+
+
+def _unread(path: str, offset: int) -> tuple[list[Exchange], int]:
+    """From the last exchange that was seen, which may have grown since."""
+    with open(os.path.expanduser(path), "rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        start = file.seek(max(offset if offset <= size else 0, size - _TAIL_BYTES))
+        found = exchanges(file.read())
+        if not found and start:
+            start = file.seek(max(size - _TAIL_BYTES, 0))
+            found = exchanges(file.read())
+    if size and not found:
+        raise VaultError(f"no turns were found in {path}")
+    return found, start + found[-1].offset if found else 0
+
+
+def _capture(service: Service, caller: Caller, event: dict[str, Any], state_file: Path) -> None:
+    state = load_state(state_file)
+    found: list[Exchange] = []
+    offset = state.get("offset", 0)
+    try:
+        found, offset = _unread(str(event.get("transcript_path") or ""), offset)
+    except (OSError, VaultError) as error:
+        if not state.get("prompt") and event["hook_event_name"] == "Stop":
+            report_problem(service.store.root, "hook claude-code", f"its transcript cannot be read: {error}")
+    if state.get("prompt") and not found:
+        found = [Exchange(0, {"uuid": state["id"]}, state["prompt"])]
+    # The file can lag behind the hook.
+    if found and isinstance(event.get("last_assistant_message"), str):
+        found[-1].reply = event["last_assistant_message"].strip() or found[-1].reply
+    new = found[1:] if found and state.get("seen") == digest(found[0].messages()) else found
+    messages = [message for exchange in new for message in exchange.messages()]
+    tools = [tool for exchange in new for tool in exchange.tools]
+    service.spool(Job(caller, messages, tools=tools, checkpoint=event["hook_event_name"] != "Stop"))
+    save_state(state_file, {"offset": offset, "seen": digest(found[-1].messages()) if found else ""})
+
+
+def _tidy(folder: Path) -> None:
+    for file in folder.glob("*.json"):
+        with suppress(FileNotFoundError):
+            if time.time() - file.stat().st_mtime > _STATE_SECONDS:
+                file.unlink()
+
+
+def handle(service: Service, agent: str, event: dict[str, Any]) -> dict[str, Any]:
+    name, store = event.get("hook_event_name"), service.store
+    if name not in CLAUDE_EVENTS:
+        raise VaultError(f"it has no use for the event {str(name)[:40]!r}. Run `vaultmem connect claude-code` again.")
+    project = project_of(str(event.get("cwd") or ""), store.root)
+    caller = Caller(agent or "claude-code", str(event.get("session_id") or ""), project)
+    state_file = store.state / "sessions" / f"{digest(caller.session, event.get('transcript_path'))}.json"
+    block = ""
+    if name == "SessionStart":
+        _tidy(state_file.parent)
+        block = context(service, caller)
+    elif name == "UserPromptSubmit":
+        prompt = str(event.get("prompt") or "")
+        if not store.settings.pause_capture:
+            # In case the transcript cannot be read when the turn ends.
+            safe = redact(clean_text(prompt), store.settings.redact_personal)
+            save_state(state_file, load_state(state_file) | {"prompt": safe, "id": os.urandom(6).hex()})
+        block = recall(service, caller, prompt)
+    elif not event.get("agent_id"):
+        _capture(service, caller, event, state_file)
+    output = {"hookEventName": name, "additionalContext": block}
+    return {"hookSpecificOutput": output} if 0 < len(block) <= _MAX_OUTPUT_CHARS else {}

@@ -1,0 +1,137 @@
+"""The tools that agents get, through MCP or the OpenClaw plugin. hooks/openclaw/tools.json describes them."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from vaultmem.config import bundled
+from vaultmem.errors import VaultError, check_choice
+from vaultmem.hosts.caller import Caller
+from vaultmem.hosts.service import Access
+from vaultmem.search.blocks import as_item, excerpt, label, wrap
+from vaultmem.store.memory import Memory
+from vaultmem.vault import Vault
+
+_HIT_CHARS = 600
+_NOTHING = "Memory holds nothing on that."
+
+
+@cache
+def described() -> list[dict[str, Any]]:
+    return list(json.loads(bundled("hooks/openclaw/tools.json").read_bytes()))
+
+
+def _block(lines: list[str]) -> str:
+    return wrap("vaultmem-recall", "".join(map(as_item, lines))) or _NOTHING
+
+
+def _line(memory: Memory) -> str:
+    state = memory.get("state") or memory.status
+    return f"{memory.since.date()} {memory.type} {memory.id} ({state}): {memory.text}"
+
+
+def _require_owner(caller: Caller) -> None:
+    if not caller.is_owner:
+        raise VaultError("Only the vault's owner can do that.")
+
+
+def search(vault: Vault, caller: Caller, query: str, limit: int = 6) -> str:
+    from vaultmem.language.tokens import query_terms
+
+    weights = {form: term.weight for term in query_terms(query[:1000]) for form in term.forms}
+    hits = vault.search(query, min(limit, 30), **caller.sight)
+    lines = [f"{label(hit)} at {hit.path}:{hit.line}: {excerpt(hit.text, weights, _HIT_CHARS)}" for hit in hits]
+    return _block(lines) + (f" Did you mean: {', '.join(hits.suggestions)}?" if hits.suggestions else "")
+
+
+def get(vault: Vault, caller: Caller, id: str) -> str:
+    """Passage by passage, never the file: one log holds many audiences' turns."""
+    path, _, line = id.rpartition(":") if id.rpartition(":")[2].isdecimal() else (id, "", "1")
+    try:
+        memory = vault.show(path, **caller.sight)
+    except VaultError:
+        hits = vault._finder.around(path, int(line), vault._viewer(**caller.sight))
+        return _block([f"{label(hit)} at {hit.path}:{hit.line}: {hit.text[:4000]}" for hit in hits])
+    if memory.status == "forgotten":
+        return _NOTHING
+    vault._note_use(memory)
+    return _block([_line(memory)])
+
+
+def recall(vault: Vault, caller: Caller, query: str = "") -> str:
+    return (vault.recall(query, **caller.sight) if query else vault.context(**caller.sight)) or _NOTHING
+
+
+def remember(vault: Vault, caller: Caller, text: str, type: str = "") -> str:
+    if not caller.is_owner:
+        text, type = f"{caller.name or 'Guest'}: {text}", "fact"
+    is_projects = bool(caller.project) and type in ("decision", "context")
+    speaker = "" if caller.is_owner else caller.name or "guest"
+    scope = "chat" if caller.chat else "project" if is_projects else "personal"
+    audience = vault._audience(scope, caller.project, caller.chat, False)
+    return f"Kept: {_line(vault._remember(text, audience, type, speaker=speaker))}"
+
+
+def feedback(vault: Vault, caller: Caller, id: str, verdict: str, text: str = "") -> str:
+    _require_owner(caller)
+    memory = vault.show(id, **caller.sight)
+    memory = vault.correct(memory.id, text) if verdict == "correct" else getattr(vault, verdict)(memory.id)
+    return f"Done: {_line(memory)}" if verdict != "forget" else f"{memory.id} is forgotten."
+
+
+def tasks(vault: Vault, caller: Caller, action: str, id: str = "", text: str = "") -> str:
+    if action == "list":
+        return _block([_line(task) for task in vault.list(type="task", **caller.sight) if task.is_open_task])
+    if caller.chat:
+        raise VaultError("Tasks are changed only in a private chat with the vault's owner.")
+    if action == "add":
+        return _line(vault.tasks.add(text, project=caller.project))
+    if action == "handoff":
+        return _line(vault.handoff(note=text, session=caller.session, project=caller.project))
+    id = vault.show(id, **caller.sight).id
+    if action == "start":
+        started = vault.tasks.start(id)
+        return _block([_line(started.task), *(f"{_line(each.memory)} ({each.reason})" for each in started.related)])
+    if action in ("done", "fail"):
+        return _line(vault.tasks.done(id, outcome=text, failed=action == "fail").task)
+    return _line(vault.tasks.block(id, text) if action == "block" else vault.tasks.update(id, note=text))
+
+
+def why(vault: Vault, caller: Caller, id: str) -> str:
+    memory = vault.show(id, **caller.sight)
+    if caller.chat or memory.status == "forgotten":
+        # Its history may hold words from a private chat.
+        return _NOTHING if memory.status == "forgotten" else _block([_line(memory)])
+    return _block(vault.why(memory.id).lines())
+
+
+_TOOLS: dict[str, Callable[..., str]] = {
+    each.__name__: each for each in (search, get, recall, remember, feedback, tasks, why)
+}
+
+
+def _checked(name: str, given: object) -> dict[str, Any]:
+    schema = next(tool["parameters"] for tool in described() if tool["name"] == name)
+    values = (
+        {k: v for k, v in given.items() if k in schema["properties"] and v is not None}
+        if isinstance(given, dict)
+        else {}
+    )
+    for key, about in schema["properties"].items():
+        if key in schema["required"] or key in values:
+            if not isinstance(values.get(key), int if about["type"] == "integer" else str):
+                raise VaultError(f"`{key}` must be given, as {about['type']}. {about['description']}")
+            if "enum" in about:
+                check_choice(key, values[key], tuple(about["enum"]))
+    return values
+
+
+def call(service: Access, caller: Caller, name: str, arguments: object) -> tuple[str, bool]:
+    """The answer, and whether it is a refusal."""
+    try:
+        tool = _TOOLS[check_choice("tool", name, tuple(_TOOLS))]
+        run = service.read if tool in (search, recall) else service.write
+        return run(caller.agent, lambda vault: tool(vault, caller, **_checked(name, arguments))), False
+    except VaultError as error:
+        return str(error), True
