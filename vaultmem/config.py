@@ -67,6 +67,7 @@ class Settings:
     checkpoint_max_lines: int = _setting(
         50, "Memories listed under one checkpoint.", env="MEMORY_MAX_DECISIONS_PER_CHECKPOINT"
     )
+    decay_percent: int = _setting(100, "How fast unused memories lose strength; 200 is twice as fast.")
     owners: tuple[str, ...] = _setting((), "The chat senders who are you, such as `telegram:42`.")
     isolated_agents: tuple[str, ...] = _setting((), "Agents whose notes and logs no other agent is shown.")
     pause_capture: bool = _setting(False, "Log and extract nothing; `remember` still works.")

@@ -1,28 +1,21 @@
-"""Decides what a candidate is: a new memory, or an old one said again."""
+"""Decides what a candidate is: a new memory, a replacement, or an old one said again."""
 
 from dataclasses import replace
 
+from vaultmem.capture.replace import same_voice, settle
 from vaultmem.language.similarity import is_restatement
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory, derive_id
-from vaultmem.store.visibility import audience_of
 
 _RESTATEMENT_GAIN = 0.05
 _MAX_SOURCES = 50
-
-
-def same_voice(one: Memory, other: Memory) -> bool:
-    """Whether two memories come from one speaker, for one audience."""
-    first, second = (audience_of(each) for each in (one, other))
-    if first.scope != "project":
-        first, second = first._replace(project=""), second._replace(project="")
-    return first == second and one.get("speaker") == other.get("speaker")
 
 
 def _restated(change: Change, candidate: Memory) -> Memory | None:
     for old in change.similar(candidate):
         # A finished task that comes up again is a new task.
         is_live = old.is_open_task if old.type == "task" else old.status in ("active", "archived")
+        is_live = is_live and not old.get("merged_into")
         is_alike = (old.type == "task") == (candidate.type == "task") and same_voice(old, candidate)
         if is_live and is_alike and is_restatement(old.headline, candidate.headline):
             return old
@@ -33,6 +26,8 @@ def reinforce(change: Change, old: Memory, candidate: Memory) -> Memory:
     if candidate.turns and candidate.turns[0] in old.turns:
         return old
     keys: dict[str, object] = {"last_used": max(candidate.since, old.last_used or old.since)}
+    if candidate.since > old.said_at:
+        keys["restated"] = candidate.since
     if candidate.source:
         keys["reliability"] = round(min(old.reliability + _RESTATEMENT_GAIN, 1), 2)
         keys["sources"] = list(dict.fromkeys([*old.items("sources"), candidate.source]))[-_MAX_SOURCES:]
@@ -49,7 +44,7 @@ def keep(change: Change, candidate: Memory, title: str = "") -> tuple[Memory, bo
     if known and candidate.source:
         return known, False
     if old := _restated(change, candidate):
-        return reinforce(change, old, candidate), False
+        return settle(change, reinforce(change, old, candidate)), False
     while change.get(candidate.id):
         candidate = replace(candidate, id=derive_id(candidate.id, candidate.text))
-    return change.add(candidate, title), True
+    return settle(change, change.add(candidate, title)), True

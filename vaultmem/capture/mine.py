@@ -159,5 +159,5 @@ def candidates(
 
 def mine(change: Change, turns: list[Turn], fresh: set[str]) -> list[Memory]:
     """New memories from the `fresh` turns of one conversation; its other turns are context."""
-    kept = (keep(change, memory, title) for memory, title in candidates(turns, fresh))
-    return [memory for memory, is_new in kept if is_new]
+    kept = [keep(change, memory, title) for memory, title in candidates(turns, fresh)]
+    return [change.get(memory.id) or memory for memory, is_new in kept if is_new]

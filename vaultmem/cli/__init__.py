@@ -12,7 +12,14 @@ from vaultmem.cli.common import Options
 from vaultmem.errors import VaultError, forget_warnings, logger
 
 # Each module of this package holds one group's commands.
-GROUPS = {"Start": "start", "Remember": "remember", "Find": "find", "Upkeep": "upkeep", "For hosts": "hosts"}
+GROUPS = {
+    "Start": "start",
+    "Remember": "remember",
+    "Find": "find",
+    "Curate": "curate",
+    "Upkeep": "upkeep",
+    "For hosts": "hosts",
+}
 
 
 class _Messages(logging.Handler):

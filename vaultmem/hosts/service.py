@@ -1,6 +1,7 @@
 """What a host's events need, whether a resident process gives it or not."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from vaultmem.hosts.caller import Caller
@@ -25,6 +26,9 @@ class Service(Access, Protocol):
 
 
 def recall(service: Service, caller: Caller, prompt: str) -> str:
+    # Optional model work waits while this is fresh.
+    with suppress(OSError):
+        (service.store.state / "agent-active").touch()
     return service.read(caller.agent, lambda vault: vault.recall(prompt, mode=service.mode, **caller.sight))
 
 

@@ -76,3 +76,15 @@ def overlap(first: str, second: str) -> float:
 def names_in(text: str) -> set[str]:
     """Words with a capital that do not start a sentence, folded."""
     return {word for name in _NAME.findall(text) for word in words(name)}
+
+
+def is_near_duplicate(first: str, second: str) -> bool:
+    """One says all that the other does, in the same order, and little more: no other name, number or negation."""
+    short, long = sorted((gist(first), gist(second)), key=lambda each: len(each.terms))
+    rest = iter(long.terms)
+    return is_restatement(first, second) or (
+        (short.numbers, short.negations, short.markers) == (long.numbers, long.negations, long.markers)
+        and names_in(first) == names_in(second)
+        and len(short.terms) >= 0.8 * len(long.terms) > 0
+        and all(term in rest for term in short.terms)
+    )

@@ -26,7 +26,7 @@ from vaultmem.search.table import Flags, Sight
 from vaultmem.store.redact import redact
 from vaultmem.store.visibility import Viewer
 
-LENGTH_COST = 0.3
+LENGTH_COST = 0.45
 _EMBEDDED_CHARS = 1000
 
 

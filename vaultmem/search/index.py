@@ -108,6 +108,26 @@ class Index:
                 raise VaultError(f"Cannot write the index in {self.folder}: {error}. Free some space there.") from None
             return use()
 
+    def compact(self) -> None:
+        """Postings are only ever added to, so they are built afresh once a fifth of them is dead."""
+        if self.read(lambda: self.postings.count > 1.25 * self.table.size + 1000):
+            self.refresh(rebuild=True)
+
+    def out_of_step(self, sample: int | None) -> list[str]:
+        """The notes, of all or of so many, whose passages are not what the index holds."""
+
+        def compare() -> list[str]:
+            paths = sorted(self._stamps)
+            paths = paths[:: max(len(paths) // sample, 1)] if sample else paths
+            query = "SELECT text FROM passages JOIN notes ON notes.id = note WHERE path = ?"
+            return [
+                path
+                for path, parsed in zip(paths, self.parse(paths), strict=True)
+                if sorted(self._database.execute(query, (path,))) != sorted((each.text,) for each in parsed.passages)
+            ]
+
+        return self.read(compare)
+
     def close(self) -> None:
         if self._token:
             self._database.close()

@@ -21,7 +21,7 @@ from vaultmem.notes.properties import Note, parse_note
 from vaultmem.notes.regions import blank_regions
 from vaultmem.store.foreign import foreign_turns
 from vaultmem.store.log import LOG_FOLDER, day_in, parse_log
-from vaultmem.store.memory import Memory, is_kept_out, read_memory
+from vaultmem.store.memory import DERIVED_TYPES, Memory, is_kept_out, read_memory
 from vaultmem.store.redact import redact
 from vaultmem.store.visibility import Audience, audience_of
 
@@ -84,7 +84,7 @@ def _memory_passages(memory: Memory, note: Note, day: date) -> list[Passage]:
     whole = Passage(memory.text, first, first + memory.text.count("\n"), day, "memory", memory.get("speaker"))
     title = stem(memory.path) if stem(memory.path)[:12] not in memory.text else ""
     whole = replace(whole, audience=audience_of(memory), context=" ".join([title, *note.items("aliases")]))
-    if len(memory.text) <= _ONE_PASSAGE_CHARS:
+    if len(memory.text) <= _ONE_PASSAGE_CHARS and memory.type not in DERIVED_TYPES:
         return [whole] if memory.text else []
     blocks = markdown.blocks(note.body, note.body_line)
     return [replace(whole, text=unescape(each.text), line=each.line, end_line=each.end_line) for each in blocks]

@@ -11,7 +11,7 @@ from vaultmem.language.kinds import topics
 from vaultmem.language.tokens import query_terms
 from vaultmem.notes.markdown import links
 from vaultmem.search.index import Index
-from vaultmem.search.keywords import Match, coverage, find_matches, passage_scores, section_scores
+from vaultmem.search.keywords import Match, find_matches, passage_scores, section_scores
 from vaultmem.search.passages import TOPIC_TERM, name_term
 from vaultmem.search.table import MEMORY, NOTE, Flags, Positions, Scores, Sight, Table
 from vaultmem.store.vectors import code
@@ -63,6 +63,17 @@ def _beside(scores: Scores, table: Table, positions: Positions, offset: int) -> 
     return found
 
 
+def _in_exchange(matches: list[Match], table: Table, positions: Positions) -> Scores:
+    """The share of the query's weight that stands within two passages, in the same section."""
+    sections = table.section[positions]
+    first = np.maximum(positions - 2, table.section_starts[sections])
+    end = np.minimum(positions + 3, table.section_starts[sections + 1])
+    found = np.zeros(len(positions), np.float32)
+    for match in matches:
+        found += match.weight * (np.searchsorted(match.positions, end) > np.searchsorted(match.positions, first))
+    return found / np.float32(sum(match.weight for match in matches) or 1)
+
+
 def _turns_near(matched: Positions, table: Table) -> Positions:
     """Only in a conversation may a passage be a hit without a word of the query."""
     near = np.clip(np.concatenate([matched + 1, matched - 1, matched + 2]), 0, table.size - 1)
@@ -110,8 +121,8 @@ def _meaning(question: Question, words: Scores) -> Scores:
 
 def _section_best(scores: Scores, table: Table) -> Scores:
     """The mean of each section's highest score and its average."""
-    starts = np.flatnonzero(table["starts_section"])
-    means = np.add.reduceat(scores, starts) / np.diff(starts, append=table.size)
+    starts = table.section_starts[:-1]
+    means = np.add.reduceat(scores, starts) / np.diff(table.section_starts)
     return (np.maximum.reduceat(scores, starts) + unit(means.astype(np.float32))) / np.float32(2)
 
 
@@ -132,33 +143,35 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
     positions = np.unique(joined[allowed[joined]])
     role, asks = table["role"][positions], table["asks"]
     follows_question = _beside(asks, table, positions, -1)  # type: ignore[arg-type]
+    named = [code(match.term.word) for match in question.matches if match.is_speaker]
+    by_speaker = np.isin(table["speaker"][positions], named)
     signals: dict[str, Scores | Flags] = {
         "keywords": words[positions],
         "keywords: in a memory": words[positions] * (role == MEMORY),
         "keywords: in a question": words[positions] * asks[positions],
-        "keywords: coverage": coverage(telling, table, positions),
-        "neighbours: before": _beside(words, table, positions, -1),
+        "keywords: by the speaker": words[positions] * by_speaker,
+        "neighbours: exchange": _in_exchange(telling, table, positions),
         "neighbours: question before": _beside(words, table, positions, -1) * follows_question,
         "neighbours: two before": _beside(words, table, positions, -2),
         "neighbours: after": _beside(words, table, positions, 1),
+        "neighbours: two after": _beside(words, table, positions, 2),
         "section": unit(section_scores(telling, table))[table.section[positions]],
         "second hop": _second_hop(index, question, words * allowed)[positions],
         "link": np.isin(positions, linked),
         "topic": np.isin(positions, topical),
-        "speaker": np.isin(table["speaker"][positions], [code(m.term.word) for m in question.matches if m.is_speaker]),
+        "speaker": by_speaker,
         "time: in the period": _in_period(question, table["day"][positions]),
         "time: says when": question.says("asks_time") & (table["tells_time"][positions] != 0),
         "substance: first person": (table["first_person"][positions] != 0) & (role != NOTE),
         "substance: dated": (table["tells_time"][positions] != 0) & (role != NOTE),
-        "substance: kept": table.is_source[positions],
+        "substance: a question": asks[positions] != 0,
         "substance: opening": (table["starts_section"][positions] != 0) & table.is_spoken[positions],
-        "substance: length": np.log(np.clip(table.length[positions], 1, 60)) / 4 * table.is_spoken[positions],
     }
     if question.likeness is not None and len(positions):
         meaning = _meaning(question, words)
         signals |= {
             "meaning": meaning[positions],
-            "meaning: in a question": meaning[positions] * asks[positions],
+            "meaning: broadly": np.sqrt(meaning[positions]),
             "neighbours: meaning before": _beside(meaning, table, positions, -1) * follows_question,
             "neighbours: meaning after": _beside(meaning, table, positions, 1),
             "section: meaning": _section_best(meaning, table)[table.section[positions]],

@@ -10,7 +10,8 @@ from vaultmem.language import detect, fold
 from vaultmem.language.similarity import simhash_of
 from vaultmem.language.tokens import words
 from vaultmem.search.passages import ParsedNote
-from vaultmem.store.memory import STATUSES, TYPES, turns_in
+from vaultmem.store.links import ids_in
+from vaultmem.store.memory import DERIVED_TYPES, STATUSES, TYPES, turns_in
 from vaultmem.store.strength import Uses
 from vaultmem.store.vectors import code
 from vaultmem.store.visibility import Audience, Viewer
@@ -34,8 +35,10 @@ ROW = np.dtype(
         *((name, "i1") for name in TRAITS),
     ]
 )
-# A memory's ties to logged turns: those that say it, and the reply that it corrects.
-TIE = np.dtype([("turn", "i8"), ("doc", "i4"), ("corrects", "i1")])
+# A memory's ties: to the turns that say it, or said it before it was corrected; to a reply that it corrects;
+# and from a summary's line to the turn or memory that the line cites.
+TIE = np.dtype([("key", "i8"), ("doc", "i4"), ("kind", "i1")])
+_SAYS, _OUTDATES, _CORRECTS, _CITES = range(4)
 
 
 def audience_code(audience: Audience) -> int:
@@ -72,8 +75,13 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
         )
     ties = []
     if memory and docs:
-        ties = [(code(turn), docs[0], False) for turn in memory.turns]
-        ties += [(code(turn), docs[0], True) for link in memory.items("corrects") for turn in turns_in(link) or [link]]
+        ties = [(code(turn), docs[0], _OUTDATES if memory.get("corrected") else _SAYS) for turn in memory.turns]
+        ties += [
+            (code(turn), docs[0], _CORRECTS) for link in memory.items("corrects") for turn in turns_in(link) or [link]
+        ]
+    if memory and memory.type in DERIVED_TYPES:
+        cited = ((doc, each.text) for doc, each in zip(docs, parsed.passages, strict=True))
+        ties += [(code(key), doc, _CITES) for doc, text in cited for key in ids_in(text) + turns_in(text)]
     return np.array(rows, ROW).tobytes(), np.array(ties, TIE).tobytes()
 
 
@@ -99,6 +107,7 @@ class Table:
         self.position = np.full(documents, -1, np.intp)
         self.position[self["doc"]] = np.arange(self.size)
         self.section = np.cumsum(self["starts_section"]) - 1
+        self.section_starts = np.append(np.flatnonzero(self["starts_section"]), self.size)
         self.section_length = np.bincount(self.section, self["length"]).astype(np.float32)
         self.length = self["length"].astype(np.float32)
         self.mean_length = float(self.length.sum()) / (self.size or 1) or 1.0
@@ -115,31 +124,23 @@ class Table:
     def speakers(self) -> set[int]:
         return set(np.unique(self["speaker"][self.is_spoken]).tolist()) - {0}
 
-    @cached_property
-    def tied(self) -> tuple[Positions, Positions, Flags]:
-        """For each tie whose turn is there: the turn's position, the memory's, and whether it corrects it."""
-        if not len(self._ties):
-            return np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0, bool)
-        order = np.argsort(self["turn"], kind="stable")
-        first = np.searchsorted(self["turn"], self._ties["turn"], "left", order)
-        counts = np.searchsorted(self["turn"], self._ties["turn"], "right", order) - first
+    def _tied(self, column: str, *kinds: int) -> tuple[Positions, Positions]:
+        """For each such tie whose other end is there: that end's position, and the position of what is tied to it."""
+        ties = self._ties[np.isin(self._ties["kind"], kinds)]
+        if not len(ties):
+            return np.empty(0, np.intp), np.empty(0, np.intp)
+        order = np.argsort(self[column])
+        first = np.searchsorted(self[column], ties["key"], "left", order)
+        counts = np.searchsorted(self[column], ties["key"], "right", order) - first
         # The same words may stand twice in a log that another tool wrote.
         tie = np.repeat(np.arange(len(counts)), counts)
         within = np.arange(len(tie)) - np.repeat(np.cumsum(counts) - counts, counts)
-        return order[first[tie] + within], self.position[self._ties["doc"][tie]], self._ties["corrects"][tie] != 0
+        return order[first[tie] + within], self.position[ties["doc"][tie]]
 
     @cached_property
     def sources(self) -> tuple[Positions, Positions]:
         """Positions of turns, and of the memories that each gave."""
-        turns, memories, corrects = self.tied
-        return turns[~corrects], memories[~corrects]
-
-    @cached_property
-    def is_source(self) -> Flags:
-        """Memories, and the turns that gave one."""
-        flags: Flags = self["role"] == MEMORY
-        flags[self.sources[0]] = True
-        return flags
+        return self._tied("turn", _SAYS, _OUTDATES)
 
     def used(self, uses: Uses) -> dict[int, str]:
         """The ids of the memories that were ever used, by their codes."""
@@ -160,9 +161,15 @@ class Table:
             turns, memories = self.sources
             status[self._with_replies(turns[status[memories] == SUPERSEDED])] = SUPERSEDED
             visible[self._with_replies(turns[~visible[memories]])] = False
-            replies, lessons, corrects = self.tied
             corrected = np.zeros(self.size, bool)
-            corrected[replies[corrects & (status[lessons] != FORGOTTEN)]] = True
+            replies, lessons = self._tied("turn", _CORRECTS)
+            corrected[replies[status[lessons] != FORGOTTEN]] = True
+            outdated = self._tied("turn", _OUTDATES)[0]
+            corrected[self._with_replies(outdated)[len(outdated) :]] = True
+            for cited, lines in (self._tied("turn", _CITES), self._tied("memory", _CITES)):
+                visible[lines[~visible[cited]]] = False
+                status[lines[status[cited] == SUPERSEDED]] = SUPERSEDED
+                corrected[lines[corrected[cited]]] = True
             if len(self._sights) > 16:
                 self._sights.clear()
             self._sights[viewer] = Sight(visible, status, corrected)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError, warn
+from vaultmem.language.claims import claim_of
 from vaultmem.language.similarity import simhash
 from vaultmem.notes import markdown
 from vaultmem.notes.files import read_note
@@ -27,10 +28,13 @@ class Catalog:
 
     def _clear(self) -> None:
         self._stamps: dict[str, str] = {}
+        self._listing: dict[str, str] | None = None
         self.by_path: dict[str, Memory] = {}
         self._paths: dict[str, set[str]] = defaultdict(set)
         self._simhashes: dict[str, int] = {}
         self._by_simhash: dict[int, set[str]] = defaultdict(set)
+        self._keys: dict[str, str] = {}
+        self._by_key: dict[str, dict[str, None]] | None = None
         self.names: Counter[str] = Counter()
         # Memory notes that cannot be read, with the reason; and notes tagged for adoption.
         self.broken: dict[str, str] = {}
@@ -50,14 +54,30 @@ class Catalog:
     def with_simhash(self, value: int) -> list[Memory]:
         return [self.by_path[path] for path in sorted(self._by_simhash.get(value, ()))]
 
+    def keys_of(self, memory: Memory) -> list[str]:
+        return self._keys[memory.path].split("\t") if self._keys.get(memory.path) else []
+
+    def with_key(self, key: str) -> dict[str, None]:
+        """The paths of the memories whose claim has this key, the oldest first."""
+        if self._by_key is None:
+            self._by_key = defaultdict(dict)
+            for memory in sorted(self.by_path.values(), key=lambda each: each.since):
+                self._index_keys(memory)
+        return self._by_key.get(key, {})
+
+    def _index_keys(self, memory: Memory) -> None:
+        for key in self.keys_of(memory) if self._by_key is not None else ():
+            self._by_key[key][memory.path] = None  # type: ignore[index]
+
     def refresh(self, stamps: dict[str, str]) -> "Catalog":
-        if stamps != self._stamps:
+        if stamps is not self._listing and stamps != self._stamps:
             try:
                 self._update(stamps)
             except (sqlite3.DatabaseError, ValueError, TypeError, KeyError):
                 remove_database(self._file)
                 self._clear()
                 self._update(stamps)
+        self._listing = stamps
         for path, problem in self.broken.items():
             warn(f"{path}: {problem}. It is left as it is until you correct it.")
         return self
@@ -93,7 +113,8 @@ class Catalog:
         except VaultError as error:
             return json.dumps({"broken": str(error)})
         if memory:
-            return json.dumps({"memory": memory.to_dict(), "simhash": simhash(memory.headline)})
+            keys = "\t".join(sorted(claim_of(memory.statement).keys))
+            return json.dumps({"memory": memory.to_dict(), "simhash": simhash(memory.headline), "keys": keys})
         return json.dumps({"adopt": True}) if ADOPT_TAG in map(str.lower, markdown.tags(note)) else ""
 
     def _add(self, path: str, known: str, entry: str) -> None:
@@ -103,7 +124,8 @@ class Catalog:
         if "memory" in values:
             memory = self.by_path[path] = Memory.from_dict(values["memory"])
             self._paths[memory.id].add(path)
-            self._simhashes[path] = values["simhash"]
+            self._simhashes[path], self._keys[path] = values["simhash"], values["keys"]
+            self._index_keys(memory)
             self._by_simhash[values["simhash"]].add(path)
         elif "broken" in values:
             self.broken[path] = values["broken"]
@@ -117,4 +139,7 @@ class Catalog:
         self.adoptable.discard(path)
         if memory := self.by_path.pop(path, None):
             self._paths[memory.id].discard(path)
+            for key in self.keys_of(memory):
+                (self._by_key or {}).get(key, {}).pop(path, None)
+            del self._keys[path]
             self._by_simhash[self._simhashes.pop(path)].discard(path)

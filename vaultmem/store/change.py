@@ -1,12 +1,16 @@
 """A change in the making: what it read, and what it will write. `writer.apply` carries it out."""
 
 import difflib
+import heapq
+import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from itertools import groupby
+from itertools import groupby, islice
 
 from vaultmem.errors import VaultError
+from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import without_dates
 from vaultmem.language.similarity import simhash
 from vaultmem.notes.encoding import Decoded, decode, one_line, shorten
@@ -21,6 +25,7 @@ from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 
 _MAX_MEMORY_TRAILERS = 200
+_PER_KEY, _RELATED = 100, 25
 
 
 class Change:
@@ -33,12 +38,15 @@ class Change:
         self.subject = ""
         # Saved at once, but committed later with others of its kind.
         self.is_batched = False
+        # Off when the command has a more readable preview of its own.
+        self.shows_diff = True
         self.trailers: list[tuple[str, str]] = []
         self.before: dict[str, bytes | None] = {}
         self.after: dict[str, bytes | None] = {}
         self.changed: dict[str, Memory] = {}
         self.removed: set[str] = set()
         self.entries: list[Entry] = []
+        self._by_key: dict[str, list[str]] = {}
         self._names: set[str] = set()
         self._by_simhash: dict[int, list[str]] = {}
 
@@ -102,6 +110,17 @@ class Change:
         ids = [each.id for each in self.catalog.with_simhash(value)] + self._by_simhash.get(value, [])
         return list(filter(None, map(self.get, dict.fromkeys(ids))))
 
+    def related(self, memory: Memory) -> list[Memory]:
+        """Those whose claims share the most with this one's, the rarer keys counting for more."""
+        shared: dict[str, float] = defaultdict(float)
+        for key in sorted(claim_of(memory.statement).keys):
+            paths, added = self.catalog.with_key(key), self._by_key.get(key, [])
+            newest = [self.catalog.by_path[path].id for path in islice(reversed(paths), _PER_KEY)] + added[-_PER_KEY:]
+            for memory_id in newest:
+                shared[memory_id] += (3 if key[0] == "@" else 1) / math.log(2 + len(paths) + len(added))
+        shared.pop(memory.id, None)
+        return list(filter(None, map(self.get, heapq.nlargest(_RELATED, shared, key=shared.__getitem__))))
+
     def free_path(self, folder: str, title: str, suffix: str) -> str:
         """A path whose name is new to the whole vault, so that a bare link reaches it."""
         name = safe_name(self.redact(title)) or suffix
@@ -125,6 +144,8 @@ class Change:
         memory = replace(memory, **safe)  # type: ignore[arg-type]
         path = self.free_path(self._folder(memory), title or without_dates(memory.headline), memory.id)
         self._by_simhash.setdefault(simhash(memory.headline), []).append(memory.id)
+        for key in claim_of(memory.statement).keys:
+            self._by_key.setdefault(key, []).append(memory.id)
         return self.write_memory(path, render_memory(memory))
 
     def _folder(self, memory: Memory) -> str:

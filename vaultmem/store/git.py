@@ -151,6 +151,10 @@ class Repository:
         variables = {**self._identity, "GIT_AUTHOR_DATE": when, "GIT_COMMITTER_DATE": when}
         return variables | ({"GIT_AUTHOR_NAME": author, "GIT_AUTHOR_EMAIL": _FALLBACK_EMAIL} if author else {})
 
+    def compact(self) -> None:
+        """Sooner than git would by itself: each commit stores a whole new copy of the day's log."""
+        self.attempt("-c", "gc.auto=1000", "-c", "gc.autoDetach=false", "gc", "--auto", "--quiet")
+
     def commit(self, paths: list[str], message: str, when: str, author: str = "") -> None:
         """Commit these paths alone; whatever else is staged stays staged."""
         listed = b"".join(os.fsencode(path) + b"\0" for path in paths)

@@ -23,6 +23,8 @@ TIERS = ("P0", "P1", "P2")
 STATUSES = ("active", "superseded", "archived", "forgotten")
 SCOPES = ("personal", "project", "chat", "team")
 CLOSED_STATES = ("done", "failed", "cancelled")
+# Each line of these cites what it came from, and shares its fate.
+DERIVED_TYPES = ("summary", "pattern", "insight")
 ADOPT_TAG = "vaultmem"
 
 _PERMANENT = ("preference", "decision", "relationship", "lesson", "pattern")
@@ -94,6 +96,23 @@ class Memory:
     @property
     def since(self) -> datetime:
         return self.created or datetime.min
+
+    @property
+    def said_at(self) -> datetime:
+        """When a person last stated or confirmed it."""
+        try:
+            return max(self.since, datetime.fromisoformat(self.get("restated")).replace(tzinfo=None))
+        except ValueError:
+            return self.since
+
+    @property
+    def statement(self) -> str:
+        """What it claims. For a lesson, that is its first line without the label."""
+        return (
+            re.sub(r"^[^:：]{1,12}(?:: |：)(?=.)", "", self.text.split("\n")[0])
+            if self.type == "lesson"
+            else self.headline
+        )
 
     def to_dict(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in _FIELD_NAMES}

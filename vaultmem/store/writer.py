@@ -38,7 +38,7 @@ def apply(store: Store, request: Request, build: Callable[[Change], Result]) -> 
                 change.close()
                 if not request.dry_run:
                     _carry_out(change)
-                elif change.after:
+                elif change.after and change.shows_diff:
                     previews.info(f"{change.message().splitlines()[0]}\n{change.diff()}")
                 return result
             except FileChangedError as error:

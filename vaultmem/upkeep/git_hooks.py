@@ -58,13 +58,20 @@ def pre_commit(top: Path) -> int:
 
 
 def _serve(store: Store, after_commit: bool) -> None:
+    from vaultmem.search.finder import Finder
     from vaultmem.search.index import Index
     from vaultmem.upkeep.checkpoint import checkpoint
+    from vaultmem.upkeep.maintain import busy_with
+    from vaultmem.upkeep.refine import refine
+    from vaultmem.upkeep.runs import is_due_every
 
+    finder = Finder(Index(store))
     try:
         if after_commit and not store.repository.unfinished():
-            checkpoint(store, Request("checkpoint", store.settings.agent))
-        Index(store).refresh()
+            checkpoint(store.twin(use_models=not busy_with(store)), Request("checkpoint", store.settings.agent))
+            if is_due_every(store, "refine", 24):
+                refine(finder, Request("refine", store.settings.agent))
+        finder.index.refresh()
     except Exception as error:
         report_problem(store.root, "git hook", error)
 

@@ -1,20 +1,24 @@
-"""What the models add at a checkpoint: memories that the rules missed, and clearer words for tangled ones."""
+"""What the models add at a checkpoint: missed memories, clearer words, and verdicts on conflicts."""
 
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from vaultmem.capture.judge import judged
 from vaultmem.capture.keep import keep
 from vaultmem.capture.logs import conversations_in, log_stamps
 from vaultmem.capture.mine import candidates
+from vaultmem.capture.replace import apply_verdict, could_replace
 from vaultmem.capture.reword import is_worth_rewording, reworded
 from vaultmem.capture.statements import Statement
 from vaultmem.errors import VaultError
 from vaultmem.language import detect, fold
+from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import without_dates
 from vaultmem.notes.files import read_note
 from vaultmem.store.change import Change
 from vaultmem.store.journal import load_state, save_state
+from vaultmem.store.links import linked_ids
 from vaultmem.store.log import Turn
 from vaultmem.store.memory import Memory, new_memory
 from vaultmem.store.store import Store
@@ -22,6 +26,7 @@ from vaultmem.store.store import Store
 _REWORDED_PER_RUN = 10
 _REWORDED_TYPES = ("fact", "preference", "decision", "entity", "relationship", "skill")
 _EARLIER_CHARS = 300
+_RIVALS = 6
 
 
 class SecondLook:
@@ -32,10 +37,13 @@ class SecondLook:
         self._done = load_state(store.cache / "second-look.json")
         self._missed: list[Memory] = []
         self._rewordings: list[tuple[Memory, list[Statement]]] = []
+        self._verdicts: list[tuple[Memory, Memory, str]] = []
         if store.models.source("embed"):
             self._find_missed()
         if store.models.source("chat"):
             self._reword()
+        if store.models.source("embed") or store.models.source("chat"):
+            self._judge()
 
     def _conversations(self, path: str) -> list[list[Turn]]:
         with suppress(VaultError):
@@ -101,8 +109,45 @@ class SecondLook:
         said = "".join(turn.text for turns in conversations for turn in turns if turn.id in memory.turns)
         return "".join(memory.text.split()) in "".join(said.split())
 
+    def _rivals(self, new: Memory, active: list[Memory], contents: list[int]) -> list[tuple[Memory, float | None]]:
+        """The memories that it is flagged against, and those nearest to it in meaning."""
+        import numpy as np
+
+        vectors, flagged = self._store.vectors, linked_ids(new, "conflicts_with")
+        vector = vectors.of_texts([new.text]) if contents else None
+        if vector is None:
+            return [(old, None) for old in active if old.id in flagged]
+        likeness = np.nan_to_num(vectors.likeness(vector, vectors.slots(np.array(contents))))
+        nearest = set(np.argsort(-likeness)[:_RIVALS].tolist())
+        return [(old, float(likeness[n])) for n, old in enumerate(active) if n in nearest or old.id in flagged]
+
+    def _judge(self) -> None:
+        from vaultmem.store.vectors import code
+
+        store = self._store
+        active = [memory for memory in store.catalog() if memory.status == "active"]
+        unseen = [memory for memory in active if f"judged {memory.id}" not in self._done]
+        waiting = [m for m in unseen if m.get("conflicts_with") or claim_of(m.statement).is_change]
+        is_embedded = bool(waiting) and store.vectors.add([memory.text for memory in active])
+        contents = [code(memory.text) for memory in active] if is_embedded else []
+        for new in waiting:
+            for old, likeness in self._rivals(new, active, contents):
+                if could_replace(old, new) and old.id not in linked_ids(new, "supersedes"):
+                    self._verdicts.append((old, new, judged(store.models, old.statement, new.statement, likeness)))
+            if not store.models.problems:
+                self._done[f"judged {new.id}"] = True
+
     def apply(self, change: Change) -> list[Memory]:
         """Returns the new memories."""
+        for old, new, verdict in self._verdicts:
+            now_old, now_new = change.get(old.id), change.get(new.id)
+            if (
+                now_old
+                and now_new
+                and (now_old.text, now_new.text) == (old.text, new.text)
+                and could_replace(now_old, now_new)
+            ):
+                apply_verdict(change, now_old, now_new, verdict)
         found = list(self._missed)
         change.record("gated", *(memory.turns[0] for memory in found))
         for memory, parts in self._rewordings:

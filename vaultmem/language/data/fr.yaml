@@ -218,6 +218,41 @@ cues:
     (?<!s')il(?! y a| faut)|elle|ils|elles|lui|son|sa|ses|leurs?
   two_claims: |
     (?:[,;]? (?:et|mais)|[,;]) (?=(?:je|j|nous|on|il|elle|ils|elles|mon|ma|mes|son|sa)\b)
+  changed: |
+    maintenant|desormais|dorenavant|a present|finalement|ca y est|pour de bon|au lieu d\w*|a la place|plutot|devenue?s?|de nouveau|a nouveau|nouve(?:au|l|lle)|depuis
+    (?:demenag|emmenag|chang|pass|migr|bascul|decal|report|renomm|augment|baiss|remplac|install|rachet|sign|tomb|mont|avanc|detron|mut|troqu|commenc)ee?s?|repris|rejoint|promue?|viens d\w*
+  ceased: |
+    (?:ne |n')(?:\w+ ){1,2}plus|plus d(?:e|u)|arrete\w*|quitte\w*|lache|vendu|resilie|abandonne|jete|fini|enleve|demissionne|retraite|rembourse|separee?s?|rompu
+  additive: |
+    aussi|egalement|en plus|un autre|une autre|deuxieme|second|secondaire|a cote|en parallele|de vacances
+  bygone: |
+    avant|autrefois|quand j'etais|j'etais|grandi|suis nee?|a l'epoque|il y a \w+ ans|ancien(?:ne)?|en (?:19\d\d|20[01]\d)
+  temporary: |
+    cette semaine|ce (?:week-end|soir|matin)|aujourd'hui|hier|demain|(?:en|les) vacances|en deplacement|de passage|quelques jours|emprunte
+  wish: |
+    voudrais|aimerais|veux|envie d\w*|reve|envisage|songe|peut-etre|un jour
+  taste: |
+    aime|adore|deteste|prefere|raffole|supporte|horreur|fan|terrifie|degoute|marre
+  distaste: |
+    deteste|horreur|terrifie|degoute|marre
+  light: |
+    utilis\w+|sers|vais|va|fais|fait|toujours|chaque|equipe|decide|choisi|actuellement|prends|prendre|prevue?|lieu
+  amount: |
+    (?<![a-z\d])\d+(?:[.,: h]+\d+)*h?|[a-c][12]|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|quinze|vingt
+  copula: |
+    c'est|est|sont|s'appelle|tourne sur|ecoute sur|a lieu|coute|utilise
+  someone: |
+    (?:<my>|la|le) (?:\w+ )??(<kin>|<pet>)|(il(?! y a| faut)|elle|ils|elles)
+  named_someone: |
+    \w+ (?:\w+ )??(?:habite|vit|travaille|aime|adore|deteste|gere|s'occupe|dirige|a (?:demenage|repris|change|quitte)|vient)
+  one_of_many: |
+    amie?|collegue|voisine?|soeur|frere|fils|fille|cousine?|tante|oncle|niece|neveu|cliente?|objectif|<pet>
+  only_one: |
+    preferee?s?|favorit?e?s?|par defaut|principale?
+  numbered: |
+    (?:[a-z'-]+ ){1,3}\d+(?= [a-z])
+  left_behind: |
+    (?:au lieu|a la place) d(?:e |u |')(\w+)|(?:passe|migre|bascule)\w* d(?:e |u |')(\w+) (?:a|vers|au)|remplace (?:l[ea] )?(\w+) par
 
 dates:
   - {match: 'apres[- ]demain', unit: day, step: 2}
@@ -294,3 +329,51 @@ rewordings: |
   Mon cousin Léo est pilote. Il ne boit pas de café. => relationship: Mon cousin Léo est pilote. => preference: Léo ne boit pas de café.
   J'habite à Gand et je parle néerlandais. => fact: J'habite à Gand. => skill: Je parle néerlandais.
   (Nora est arrivée en mai.) Elle est ma responsable. => relationship: Nora est ma responsable.
+
+slots:
+  home: (?:habite|habitons|vis|vit|vivons|reside) (?:\w+ ){0,2}?(?:a|au|en|dans)|(?:demenage|emmenage)r? (?:a|au|en|pour)|installee?s? (?:a|au|en)
+  address: (?:mon|notre) (?:nouvelle )?adresse(?! e?-?mail)
+  "?work": (?:travaille|bosse) (?:\w+ )?(?:chez|pour|dans)|nouveau (?:poste|boulot|travail|job)|rejoint|employeur|chomage|demissionne|licenciee?|retraite|a mon compte|embauchee?|change de (?:boite|travail|boulot)|tien(?:t|nent|s) une?
+  employer: (?:travaille|bosse) (?:\w+ )?chez(?! moi)|mon employeur
+  "?title": travaille comme|promue?|mon (?:poste|metier)|reconverti\w*
+  contract: en cdd|cdi|en interim|en alternance|en stage
+  name: appelle-moi|appelez-moi|je m'appelle
+  age: j'ai \d\d ans
+  marriage: fiancee?s|(?:suis|sommes|est) (?:fiancee?s?|mariee?s?|pacsee?s?|divorcee?s?)|divorcer
+  partner: <my> (?:copine|copain|compagne|compagnon|femme|mari)|en couple|separee?s?|rompu
+  no partner: celibataire
+  children: (?:ai|avons|a) (?:pas d'|des )enfants?|<my> (?:fils|fille|bebe) est nee?
+  expecting: enceinte
+  no expecting: accouche|est nee?
+  pets: pas d'anima(?:l|ux)|^<my> <pet>(?! n)|adopte une?
+  smoking: fum(?:e|er)|cigarettes?|clopes?|vapote\w*|tabac|nicotine
+  no smoking: non-fumeu\w+
+  drinking: d'alcool|l'alcool
+  meat: (?:de|la) viande(?! rouge)
+  no meat: (?:suis|devenue?|est) (?:plus |pas )?(?:vegetarien(?:ne)?|vegane?)
+  "?diet": vegane?|vegetarien(?:ne)?|flexitarien(?:ne)?
+  licence: permis
+  debt: (?:credit|pret) immobilier
+  "?car": je (?:conduis|roule)|(?:ma|la|nouvelle|de) voiture
+  "?phone": (?:mon|nouveau) (?:telephone|portable|smartphone)|iphone
+  "?carrier": forfait|operateur|ma ligne
+  "?commute": (?:au (?:travail|boulot|bureau)) (?:en|a)|trajets?
+  "?bank": ma banque|de banque
+  "?school": creche|nounou|maternelle|(?:au|en) (?:college|lycee|cp|ce[12]|cm[12]|sixieme|seconde)
+  "?studies": en (?:licence|master|these|bts|prepa)|la fac|etudi\w+|diplomee?
+  "?housemates": (?:vis|vit|habite) (?:seule?|avec)|coloc\w*
+  "?tenure": locataire|proprietaire|achete (?:l'|un |une |notre )(?:appart\w*|maison)
+  hours: temps (?:plein|partiel)|mi-temps|quatre cinquiemes
+  "?workplace": teletravail|presentiel
+  address form: vouvo[iy]\w+|tuto[iy]\w+
+  reply language: (?:reponds|repondez|parle)(?:-moi)? (?:\w+ ){0,2}en (?:anglais|francais|chinois|espagnol|allemand)
+  time zone: fuseau
+  role: gere|s'occupe|dirige|responsable d\w|repris
+
+cases:
+  day: <weekday>s?(?!.*(?:au lieu|decal|desormais|maintenant))|week-ends?
+  time of day: matin|midi|apres-midi|soir|nuit
+  season: printemps|(?<=l')ete|(?<=en )ete|automne|hiver
+  sphere: pro|perso|professionnel|personnel
+  order: premiere?|troisieme|ainee?|cadet(?:te)?
+  stage: staging|preprod|prod(?:uction)?|dev|test|frontend|backend

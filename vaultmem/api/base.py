@@ -1,0 +1,90 @@
+"""What every part of `Vault` stands on."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from vaultmem import config
+from vaultmem.errors import VaultError, check_choice
+from vaultmem.notes.encoding import one_line
+from vaultmem.store.log import clean_name
+from vaultmem.store.memory import Memory
+from vaultmem.store.redact import redact
+from vaultmem.store.store import Store
+from vaultmem.store.visibility import Audience, Viewer
+from vaultmem.store.writer import Request, Result
+
+if TYPE_CHECKING:
+    from vaultmem.search.finder import Finder
+    from vaultmem.store.change import Change
+
+AUDIENCES = ("private", "group")
+
+
+def stored_name(text: str | None) -> str:
+    """A session, project or chat name as it is stored."""
+    return redact(one_line(text or ""))[:200]
+
+
+class Base:
+    def __init__(
+        self, path: str | os.PathLike[str] | None = None, agent: str | None = None, *, use_models: bool = True
+    ) -> None:
+        self._use_models = use_models
+        self._store = Store(path or config.find_vault(), use_models=use_models)
+        self.path = self._store.root
+        self.agent = self._store.settings.agent if agent is None else agent
+        if not self.agent or clean_name(self.agent) != self.agent:
+            raise VaultError(f"{self.agent!r} cannot name an agent. Use letters, digits, spaces and . _ - @ only.")
+        if not self.path.is_dir():
+            raise VaultError(f"{self.path} is not a folder. Pass another vault, or run `vaultmem init {self.path}`.")
+
+    def _write(self, op: str, build: Callable[[Change], Result], dry_run: bool, session: str = "") -> Result:
+        from vaultmem.views import write
+
+        return write(self._store, Request(op, self.agent, session, dry_run), build)
+
+    def _as(self, agent: str) -> Self:
+        """The same warm vault, for another agent."""
+        other = copy.copy(self)
+        other.agent, other._finder = clean_name(agent) or self._store.settings.agent, self._finder
+        return other
+
+    def _twin(self, use_models: bool = True) -> Self:
+        """The same vault, for another thread."""
+        other = copy.copy(self)
+        other._store = self._store.twin(use_models)
+        # The index has a lock of its own, and a second copy would double the memory.
+        other._finder = self._finder
+        return other
+
+    def _audience(self, scope: str, project: str | None, chat: str | None, private: bool) -> Audience:
+        is_private = private or self.agent in self._store.settings.isolated_agents
+        return Audience(scope, stored_name(project), stored_name(chat), self.agent if is_private else "")
+
+    def _viewer(
+        self, audience: str = "private", project: str | None = None, chat: str | None = None, browsing: bool = True
+    ) -> Viewer:
+        is_private = check_choice("audience", audience, AUDIENCES) == "private"
+        return Viewer(self.agent, stored_name(project), stored_name(chat), is_private, browsing and project is None)
+
+    @cached_property
+    def _finder(self) -> Finder:
+        from vaultmem.search.finder import Finder
+        from vaultmem.search.index import Index
+
+        return Finder(Index(self._store))
+
+    def _change(self, op: str, id: str, edit: Callable[[Change, Memory], Result], dry_run: bool) -> Result:
+        """A change to one memory, found under the lock."""
+
+        def build(change: Change) -> Result:
+            memory = self._store.find(id, self._viewer())
+            change.subject = memory.headline
+            return edit(change, memory)
+
+        return self._write(op, build, dry_run)

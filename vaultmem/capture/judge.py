@@ -1,0 +1,41 @@
+"""Models on the pairs that the rules leave open. They decide only where the words already show a change."""
+
+from vaultmem.language.claims import claim_of
+from vaultmem.language.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, may_conflict, verdict
+from vaultmem.models import Models
+
+SAME_MATTER, NEAR_MATTER = 0.5, 0.3
+_TASK = "One person said both things, weeks apart. Does the later one make the earlier one no longer true?"
+_SCHEMA = {
+    "type": "object",
+    "properties": {"earlier_still_true": {"type": "boolean"}},
+    "required": ["earlier_still_true"],
+}
+_EXAMPLES = [
+    (f"Earlier: {old}\nLater: {new}", {"earlier_still_true": stays})
+    for old, new, stays in (
+        ("I rent a studio in Turin.", "We bought a house in Genoa and live there now.", False),
+        ("I collect stamps.", "I have started to collect coins.", True),
+        ("My bicycle is green.", "My bicycle is heavy.", True),
+        ("The wiki is hosted by Arno.", "Hosting of the wiki has gone over to Beate.", False),
+    )
+]
+
+
+def judged(models: Models, older: str, newer: str, likeness: float | None) -> str:
+    """`likeness` is that of their vectors, if there is an embedding model."""
+    old, new, by_rule = claim_of(older), claim_of(newer), verdict(older, newer)
+    if by_rule == REPLACES or not may_conflict(old, new):
+        return by_rule
+    has_new_number = bool(old.numbers and new.numbers) and old.numbers != new.numbers
+    is_reversed = old.is_negative != new.is_negative
+    is_rival = bool(old.matters & new.matters or old.choices.keys() & new.choices.keys())
+    shows_change = (by_rule == DOUBTFUL and (new.is_change or is_rival)) or (
+        new.is_change and (has_new_number or is_reversed)
+    )
+    if shows_change and likeness is not None and likeness >= SAME_MATTER:
+        return REPLACES
+    if by_rule != DOUBTFUL and not (shows_change and (likeness or 0) >= NEAR_MATTER):
+        return BOTH_STAY
+    answer = models.ask(_TASK, _EXAMPLES, f"Earlier: {older}\nLater: {newer}", _SCHEMA) if shows_change else None
+    return REPLACES if answer and answer.get("earlier_still_true") is False else DOUBTFUL
