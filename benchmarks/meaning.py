@@ -8,25 +8,25 @@ from pathlib import Path
 from common import arguments, header, load, mean, row, scratch, unpack
 from datasets import locomo
 
-from vaultmem import Vault
+from vaultmem import Memory, Vault
 from vaultmem.config import load_settings
 from vaultmem.models import Models
 from vaultmem.models.local import threads
 from vaultmem.notes.properties import parse_note
+from vaultmem.store.memory import render_memory
 
 DISTRACTORS = 20
 
 
-def preference_vaults(data: Path, folder: Path) -> list[tuple[list[Path], dict]]:
-    """For each preference, its note and 20 of other topics, as `remember` wrote them."""
-    items = load(data / "preferences.json")
-    source = Vault.init(folder / "preferences")
-    paths = {memory.text: memory.path for memory in source.list()}
-    notes = [source.path / (paths.get(i["preference"]) or source.remember(i["preference"]).path) for i in items]
-    chance, found = random.Random(1), []
-    for number, item in enumerate(items):
-        others = [note for note, other in zip(notes, items, strict=True) if other["topic"] != item["topic"]]
-        found.append(([notes[number], *chance.sample(others, DISTRACTORS)], item))
+def preference_vaults(data: Path, folder: Path) -> list[tuple[list[Memory], dict]]:
+    """For each preference, its memory and 20 of other topics, as `remember` makes them."""
+    items, chance = load(data / "preferences.json"), random.Random(1)
+    source = Vault.init(folder / "empty")
+    memories = [source.remember(item["preference"], dry_run=True) for item in items]
+    found = []
+    for memory, item in zip(memories, items, strict=True):
+        others = [each for each, other in zip(memories, items, strict=True) if other["topic"] != item["topic"]]
+        found.append(([memory, *chance.sample(others, DISTRACTORS)], item))
     return found
 
 
@@ -40,7 +40,7 @@ def preferences(data: Path, folder: Path) -> None:
             for old in root.iterdir():
                 old.unlink()
             for note in notes:
-                (root / note.name).write_bytes(note.read_bytes())
+                (root / Path(note.path).name).write_text(render_memory(note), "utf-8")
             vault.index()
             blocks.append(vault.recall(item["question"]))
             silent += [not vault.recall(request) for request in requests[number : number + 1]]

@@ -28,6 +28,10 @@ def main() -> None:
 
         run = git_hooks.pre_commit if arguments[1:] == ["pre-commit"] else git_hooks.work
         sys.exit(run(Path.cwd().resolve()))
+    elif arguments[:1] == ["git-merge"]:
+        from vaultmem.upkeep.git_hooks import merge_driver
+
+        merge_driver(*arguments[1:])
     else:
         from vaultmem.cli import run_cli
 

@@ -68,6 +68,9 @@ class Settings:
         50, "Memories listed under one checkpoint.", env="MEMORY_MAX_DECISIONS_PER_CHECKPOINT"
     )
     decay_percent: int = _setting(100, "How fast unused memories lose strength; 200 is twice as fast.")
+    auto_sync: bool = _setting(False, "`maintain` also syncs.", user_only=True)
+    sync_timeout: int = _setting(120, "Seconds to wait for a git remote.")
+    coach: bool = _setting(False, "`recall` adds the coach's advice.")
     owners: tuple[str, ...] = _setting((), "The chat senders who are you, such as `telegram:42`.")
     isolated_agents: tuple[str, ...] = _setting((), "Agents whose notes and logs no other agent is shown.")
     pause_capture: bool = _setting(False, "Log and extract nothing; `remember` still works.")

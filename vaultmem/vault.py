@@ -9,17 +9,19 @@ from typing import TYPE_CHECKING, Any
 from vaultmem import config
 from vaultmem.api.curating import Curating
 from vaultmem.api.finding import Finding
+from vaultmem.api.history import History
+from vaultmem.api.learning import Learning
 from vaultmem.api.remembering import Remembering
 from vaultmem.api.upkeep import Upkeep
+from vaultmem.api.working import Working
 from vaultmem.store.log import clean_name
-from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
 
 if TYPE_CHECKING:
     pass
 
 
-class Vault(Remembering, Finding, Curating, Upkeep):
+class Vault(Remembering, Finding, Curating, History, Working, Learning, Upkeep):
     """A folder of markdown notes. Reading works on any folder; writing needs `Vault.init` once."""
 
     @classmethod
@@ -71,5 +73,4 @@ class Vault(Remembering, Finding, Curating, Upkeep):
         from vaultmem.upkeep.settings import set_setting
 
         set_setting(self._store, Request("config", self.agent, dry_run=dry_run), name, value, user)
-        self._store = Store(self.path, use_models=self._use_models)
-        self.__dict__.pop("_finder", None)
+        self._reopen()

@@ -82,7 +82,7 @@ function register(api) {
   for (const name of ["before_compaction", "before_reset"]) {
     api.on(name, async (_, ctx) => {
       session(ctx).isStarted = false;
-      await send(api, { event: "checkpoint", ctx: plain(ctx) });
+      await send(api, { event: "checkpoint", isCompaction: name === "before_compaction", ctx: plain(ctx) });
     });
   }
 

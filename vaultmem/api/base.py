@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from vaultmem import config
 from vaultmem.errors import VaultError, check_choice
 from vaultmem.notes.encoding import one_line
+from vaultmem.store.links import dead_keys, living_lines
 from vaultmem.store.log import clean_name
 from vaultmem.store.memory import Memory
 from vaultmem.store.redact import redact
@@ -30,6 +32,11 @@ def stored_name(text: str | None) -> str:
     return redact(one_line(text or ""))[:200]
 
 
+def listed(texts: Iterable[str]) -> list[str]:
+    """One text is a list of one, not of its letters."""
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
 class Base:
     def __init__(
         self, path: str | os.PathLike[str] | None = None, agent: str | None = None, *, use_models: bool = True
@@ -43,10 +50,16 @@ class Base:
         if not self.path.is_dir():
             raise VaultError(f"{self.path} is not a folder. Pass another vault, or run `vaultmem init {self.path}`.")
 
-    def _write(self, op: str, build: Callable[[Change], Result], dry_run: bool, session: str = "") -> Result:
+    def _write(
+        self, op: str, build: Callable[[Change], Result], dry_run: bool, session: str = "", render: bool = False
+    ) -> Result:
         from vaultmem.views import write
 
-        return write(self._store, Request(op, self.agent, session, dry_run), build)
+        return write(self._store, Request(op, self.agent, session, dry_run), build, render)
+
+    def _reopen(self) -> None:
+        self._store = Store(self.path, use_models=self._use_models)
+        self.__dict__.pop("_finder", None)
 
     def _as(self, agent: str) -> Self:
         """The same warm vault, for another agent."""
@@ -88,3 +101,33 @@ class Base:
             return edit(change, memory)
 
         return self._write(op, build, dry_run)
+
+    def _budget(self, max_chars: int | None) -> int:
+        return self._store.settings.context_max_chars if max_chars is None else max_chars
+
+    def _for_work(self, project: str | None, private: bool) -> Audience:
+        return self._audience("project" if project else "personal", project, None, private)
+
+    def _of_type(self, kind: str) -> list[Memory]:
+        """The active ones, oldest first."""
+        viewer = self._viewer()
+        found = (m for m in self._store.catalog() if m.type == kind and m.status == "active" and viewer.sees_memory(m))
+        return sorted(found, key=lambda each: (each.since, each.id))
+
+    def _typed(self, kind: str, id: str) -> Memory:
+        """A refusal lists the ids that would do."""
+        try:
+            if (memory := self._store.find(id, self._viewer())).type == kind:
+                return memory
+            problem = f"{memory.id} is a {memory.type}, not a {kind}."
+        except VaultError as error:
+            problem = str(error).partition(" `vaultmem list`")[0]
+        valid = [f"{m.id} ({m.headline[:40]})" for m in self._of_type(kind) if kind != "task" or m.is_open_task]
+        raise VaultError(f"{problem} The valid ones: {', '.join(valid[-20:]) or 'there are none'}.")
+
+    def _living(self, memory: Memory, viewer: Viewer | None = None) -> Memory:
+        """A summary or a pattern without the lines whose sources are forgotten, replaced or out of sight."""
+        if not memory.is_derived:
+            return memory
+        dead = dead_keys(self._store.catalog(), viewer or self._viewer())
+        return replace(memory, text="\n".join(living_lines(memory.text, dead)))

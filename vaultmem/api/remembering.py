@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from vaultmem.api.base import Base, stored_name
+from vaultmem.api.base import Base, listed, stored_name
 from vaultmem.store.log import Conversation
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience
@@ -36,8 +36,7 @@ class Remembering(Base):
         """Store one memory. If it restates another, that one is reinforced and returned."""
         scope = scope or ("chat" if chat else "project" if project else "personal")
         audience = self._audience(scope, project, chat, private)
-        listed = (tags,) if isinstance(tags, str) else tuple(tags)
-        return self._remember(text, audience, type or "", tier or "", listed, dry_run=dry_run)
+        return self._remember(text, audience, type or "", tier or "", tuple(listed(tags)), dry_run=dry_run)
 
     def _remember(self, text: str, audience: Audience, *more: Any, speaker: str = "", dry_run: bool = False) -> Memory:
         from vaultmem.capture.remember import draft, remember

@@ -4,7 +4,7 @@ import re
 
 from vaultmem.notes.encoding import plain_text
 
-_WRAPPERS = "vaultmem-recall|vaultmem-context|system-reminder|active_memory_plugin|relevant-memories"
+_WRAPPERS = "vaultmem-recall|vaultmem-context|vaultmem-coach|system-reminder|active_memory_plugin|relevant-memories"
 _NOT_SAID = [
     re.compile(pattern, re.S | re.M)
     for pattern in (

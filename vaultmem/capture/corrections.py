@@ -1,13 +1,17 @@
 """Turns a correction, or a challenge that the assistant concedes, into a lesson."""
 
+import re
 from dataclasses import dataclass
 
 from vaultmem.capture.prose import CODE, Sentence, sentence_of
-from vaultmem.language import Language
+from vaultmem.language import Language, detect, languages
+from vaultmem.language.conflicts import BOTH_STAY, verdict
+from vaultmem.language.similarity import gist, is_restatement, overlap
 from vaultmem.language.tokens import content_terms, sentences
 from vaultmem.notes.encoding import one_line, shorten
 
 _PART_CHARS = 300
+_SAME_MATTER = 0.3
 
 
 @dataclass(frozen=True)
@@ -22,8 +26,7 @@ class Lesson:
     @property
     def text(self) -> str:
         def part(name: str, value: str) -> str:
-            colon = ": " if self.language.spaced else "："
-            return f"{self.language.label(name)}{colon}{shorten(one_line(value), _PART_CHARS)}" if value else ""
+            return self.language.labelled(name, shorten(one_line(value), _PART_CHARS))
 
         lines = "\n".join(filter(None, (part("right", self.right), part("when", self.when))))
         return "\n\n".join(filter(None, (lines, part("wrong", self.wrong))))
@@ -81,3 +84,37 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     if reply and concedes and disputes and content_terms(objection) and (right := _conceded_right(answered)):
         return Lesson(right, _closest(reply, f"{request} {objection} {right}"), request, said.language, True)
     return None
+
+
+def lesson_in(text: str) -> Lesson:
+    """A lesson's text read back. One that a person wrote without the labels is all `right`."""
+    for language in languages().values():
+        names = {language.label(name): name for name in ("right", "wrong", "when")}
+        found = re.findall(rf"^({'|'.join(map(re.escape, names))})[:：] ?(.*)", text, re.M)
+        if (parts := {names[label]: value for label, value in found}).get("right"):
+            return Lesson(parts["right"], parts.get("wrong", ""), parts.get("when", ""), language)
+    return Lesson(one_line(text), "", "", detect(text))
+
+
+def is_same_lesson(first: str, second: str) -> bool:
+    """Whether they teach the same thing, for the same kind of request."""
+    one, other = lesson_in(first), lesson_in(second)
+    rights = [gist(each.right) for each in (one, other)]
+    if one.when and other.when and overlap(one.when, other.when) < _SAME_MATTER and len(rights[0].terms) < 3:
+        return False
+    short, long = sorted((set(each.terms) for each in rights), key=len)
+    has_same_point = len(short & long) >= 0.8 * len(short) and (
+        len(short) > 2 or overlap(one.when, other.when) >= _SAME_MATTER
+    )
+    is_alike = rights[0].numbers == rights[1].numbers and verdict(one.right, other.right) == BOTH_STAY
+    in_order = [[term for term in dict.fromkeys(each.terms) if term in short & long] for each in rights]
+    has_same_point = has_same_point and in_order[0] == in_order[1] and rights[0].negations == rights[1].negations
+    return is_restatement(one.right, other.right) or (is_alike and has_same_point)
+
+
+def overturns(newer: str, older: str) -> bool:
+    """Whether what the newer lesson calls wrong is what the older one called right."""
+    new, old = lesson_in(newer), lesson_in(older)
+    was_right = set(gist(old.right).terms)
+    is_same_matter = overlap(new.when, old.when) >= _SAME_MATTER and not was_right <= set(gist(new.right).terms)
+    return is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)

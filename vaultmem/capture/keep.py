@@ -1,17 +1,27 @@
 """Decides what a candidate is: a new memory, a replacement, or an old one said again."""
 
 from dataclasses import replace
+from datetime import timedelta
 
-from vaultmem.capture.replace import same_voice, settle
+from vaultmem.capture.corrections import is_same_lesson, overturns
+from vaultmem.capture.replace import same_voice, settle, supersede
 from vaultmem.language.similarity import is_restatement
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory, derive_id
 
 _RESTATEMENT_GAIN = 0.05
 _MAX_SOURCES = 50
+_SAME_OCCASION = timedelta(hours=1)
 
 
-def _restated(change: Change, candidate: Memory) -> Memory | None:
+def _lessons(change: Change, candidate: Memory) -> list[Memory]:
+    lessons = (each for each in change.memories() if each.type == "lesson" and each.status in ("active", "archived"))
+    return [each for each in lessons if same_voice(each, candidate) and not each.get("merged_into")]
+
+
+def restated(change: Change, candidate: Memory) -> Memory | None:
+    if candidate.type == "lesson":
+        return next((old for old in _lessons(change, candidate) if is_same_lesson(old.text, candidate.text)), None)
     for old in change.similar(candidate):
         # A finished task that comes up again is a new task.
         is_live = old.is_open_task if old.type == "task" else old.status in ("active", "archived")
@@ -32,6 +42,11 @@ def reinforce(change: Change, old: Memory, candidate: Memory) -> Memory:
         keys["reliability"] = round(min(old.reliability + _RESTATEMENT_GAIN, 1), 2)
         keys["sources"] = list(dict.fromkeys([*old.items("sources"), candidate.source]))[-_MAX_SOURCES:]
         keys["source_hashes"] = old.items("source_hashes") + candidate.items("source_hashes")
+    # A lesson that is only entered again within the hour is no new mistake.
+    if old.type == "lesson" and abs(candidate.since - old.said_at) >= _SAME_OCCASION * (not candidate.get("corrects")):
+        keys["recurrences"] = [*old.items("recurrences"), candidate.since.isoformat()]
+        keys["importance"] = round(min(old.importance + _RESTATEMENT_GAIN, 1), 2)
+        keys["corrects"] = old.items("corrects") + candidate.items("corrects")
     if old.status == "archived":
         keys["status"] = "active"
     change.use(old, next(iter(candidate.turns), ""), candidate.since)
@@ -43,8 +58,16 @@ def keep(change: Change, candidate: Memory, title: str = "") -> tuple[Memory, bo
     known = change.get(candidate.id)
     if known and candidate.source:
         return known, False
-    if old := _restated(change, candidate):
+    if old := restated(change, candidate):
         return settle(change, reinforce(change, old, candidate)), False
     while change.get(candidate.id):
         candidate = replace(candidate, id=derive_id(candidate.id, candidate.text))
-    return settle(change, change.add(candidate, title)), True
+    overturned = (
+        [old for old in _lessons(change, candidate) if overturns(candidate.text, old.text)]
+        if candidate.type == "lesson"
+        else []
+    )
+    memory = change.add(candidate, title)
+    for old in (each for each in overturned if each.said_at <= memory.said_at):
+        supersede(change, old, memory)
+    return settle(change, memory), True

@@ -64,7 +64,7 @@ def mine_note(change: Change, path: str, text: str) -> list[Memory]:
     seen = change.ledger.keys("mined")
     memories = []
     for turns, kinds in conversations_in(change, path, text):
-        fresh = [turn for turn in turns if turn.key not in seen]
+        fresh = [turn for turn in turns if turn.key not in seen and turn.id not in change.ledger.keys("undone")]
         changed = dict(change.changed)
         for turn in (each for each in fresh if each.id in kinds):
             statement = Statement(turn.text.removeprefix("[ ] "), kinds[turn.id])

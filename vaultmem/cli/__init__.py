@@ -17,6 +17,9 @@ GROUPS = {
     "Remember": "remember",
     "Find": "find",
     "Curate": "curate",
+    "History": "history",
+    "Work": "work",
+    "Learn": "learn",
     "Upkeep": "upkeep",
     "For hosts": "hosts",
 }

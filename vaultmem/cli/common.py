@@ -54,6 +54,9 @@ def words(parts: tuple[str, ...]) -> str:
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show the change without making it.")
+yes_option = click.option("--yes", is_flag=True, help="Do not ask first.")
+private_option = click.option("--private", is_flag=True, help="Show it to this agent only.")
+session_option = click.option("--session", metavar="ID", help="The conversation.")
 project_option = click.option("--project", metavar="NAME", help="The project that this is about.")
 chat_option = click.option("--chat", metavar="ID", help="The group chat that this is in.")
 budget_option = click.option("--max-chars", type=click.IntRange(0), help="The block's size; 2500 by default.")
@@ -102,7 +105,9 @@ def read_input(name: str) -> str:
 
 def _jsonable(value: Any) -> Any:
     if hasattr(value, "to_dict"):
-        return value.to_dict()
+        # The keys that the format names stand beside the others; a user's own stay under `extra`.
+        named = {key: value.extra.get(key) for key in ("state", "supersedes", "superseded_by")}
+        return value.to_dict() | named
     return vars(value) if hasattr(value, "__dataclass_fields__") else str(value)
 
 
@@ -131,8 +136,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 
 def memory_line(memory: Memory) -> str:
+    from vaultmem.store.links import without_links
+
+    text = without_links(memory.text.partition("\n")[0]).lstrip("-# ") if memory.is_derived else memory.headline
     mark = "" if memory.status == "active" else f" ({memory.status})"
-    return f"{styled(memory.id, fg='yellow')}  {memory.tier} {memory.type:<12} {safe(memory.headline)}{mark}"
+    return f"{styled(memory.id, fg='yellow')}  {memory.tier} {memory.type:<12} {safe(text)}{mark}"
 
 
 def echo_memories(memories: list[Memory]) -> None:
@@ -145,3 +153,12 @@ def echo_memory(memory: Memory, as_json: bool) -> None:
         echo_json(memory)
     else:
         click.echo(memory_line(memory))
+
+
+def confirm(question: str, is_given: bool) -> None:
+    try:
+        if is_given or click.confirm(question, err=True):
+            return
+    except click.Abort:
+        say("")
+    raise VaultError("Nothing was changed. Add --yes to go ahead without being asked.")

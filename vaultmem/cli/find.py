@@ -65,6 +65,8 @@ def _echo_explanation(explanation: dict[str, Any], score: float) -> None:
     for name, share in sorted(explanation["signals"].items(), key=lambda item: -item[1]):
         bar = ("█" if share > 0 else "░") * min(round(abs(share) * 20), 40)
         click.echo(f"  ├ {name:<12}{share:+.2f} {bar}".rstrip())
+    if explanation["commit"]:
+        click.echo(f"  ├ commit {explanation['commit'][:8]} by {safe(explanation['author'])}")
     click.echo(f"  └ score {score:.2f}; matched: {', '.join(explanation['terms']) or 'no word'}\n")
 
 
@@ -83,6 +85,7 @@ def _echo_trace(trace: dict[str, Any]) -> None:
 @click.option("--folder", metavar="DIR", help="Only notes under this folder of the vault.")
 @click.option("--since", metavar="DATE", help="Only from this day on.")
 @click.option("--until", metavar="DATE", help="Only up to this day.")
+@click.option("--as-of", metavar="DATE|REV", help="Search the vault as it was then.")
 @click.option("--explain", is_flag=True, help="Show why each hit ranks where it does.")
 @common.method_options
 @common.viewer_options

@@ -7,8 +7,6 @@ import click
 from vaultmem.cli import common
 from vaultmem.cli.common import command, count, echo_json, echo_memories, open_vault, say
 
-private_option = click.option("--private", is_flag=True, help="Show it to this agent only.")
-
 
 @command('remember "I prefer metric units in recipes"', takes_text=True)
 @click.argument("text", nargs=-1, required=True)
@@ -16,7 +14,7 @@ private_option = click.option("--private", is_flag=True, help="Show it to this a
 @click.option("--tier", metavar="P0|P1|P2", help="How long it lasts unused: for good, 90 days or 30.")
 @click.option("--scope", metavar="SCOPE", help="personal, project, chat or team.")
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="A tag; may be repeated.")
-@private_option
+@common.private_option
 @common.project_option
 @common.chat_option
 @common.dry_run_option
@@ -30,7 +28,7 @@ def remember(text: tuple[str, ...], as_json: bool, **given: Any) -> None:
 @command("capture chat.jsonl --session 7d1c")
 @click.argument("file", default="-")
 @click.option("--session", metavar="ID", help="The conversation that these turns belong to.")
-@private_option
+@common.private_option
 @common.project_option
 @common.chat_option
 @common.dry_run_option

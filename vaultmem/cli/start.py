@@ -7,6 +7,7 @@ import click
 from vaultmem.cli.common import command, count, dry_run_option, echo_json, json_option, open_vault, options, say
 from vaultmem.cli.hosts import connect
 from vaultmem.cli.models import models
+from vaultmem.cli.moving import export, import_from
 from vaultmem.errors import VaultError
 
 
@@ -101,4 +102,4 @@ def set_setting(name: str, value: str, user: bool, dry_run: bool, as_json: bool)
         click.echo(f"{name} = {_shown(setting['value'])}  ({setting['origin']})")
 
 
-COMMANDS = [init, connect, models, config]
+COMMANDS = [init, connect, models, config, import_from, export]

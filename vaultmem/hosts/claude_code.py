@@ -54,7 +54,8 @@ def _capture(service: Service, caller: Caller, event: dict[str, Any], state_file
     new = found[1:] if found and state.get("seen") == digest(found[0].messages()) else found
     messages = [message for exchange in new for message in exchange.messages()]
     tools = [tool for exchange in new for tool in exchange.tools]
-    service.spool(Job(caller, messages, tools=tools, checkpoint=event["hook_event_name"] != "Stop"))
+    name = event["hook_event_name"]
+    service.spool(Job(caller, messages, tools=tools, checkpoint=name != "Stop", handoff=name == "PreCompact"))
     save_state(state_file, {"offset": offset, "seen": digest(found[-1].messages()) if found else ""})
 
 

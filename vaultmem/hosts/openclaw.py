@@ -100,7 +100,7 @@ def handle(service: Service, agent: str, event: dict[str, Any]) -> dict[str, Any
         is_captured = _is_a_persons(event, about) and event.get("success") is not False
         service.spool(_turn(caller, event, is_captured))
     elif name == "checkpoint":
-        service.spool(Job(caller, checkpoint=True))
+        service.spool(Job(caller, checkpoint=True, handoff=bool(event.get("isCompaction"))))
     elif name == "bootstrap":
         return {"isPrivate": not caller.chat}
     elif name == "heartbeat":

@@ -16,7 +16,7 @@ from vaultmem.store import journal
 from vaultmem.store.problems import report_problem
 from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
-from vaultmem.upkeep.after_turn import commit_agent_files, note_uses
+from vaultmem.upkeep.after_turn import commit_agent_files, note_tools, note_uses
 from vaultmem.vault import Vault
 
 _ARGUMENT_CHARS = 20_000
@@ -32,6 +32,7 @@ class Job:
     # Each tool's name, and whether it worked.
     tools: list[tuple[str, bool]] = field(default_factory=list)
     checkpoint: bool = False
+    handoff: bool = False
     time: str = ""
 
 
@@ -59,8 +60,13 @@ def _do(vault: Vault, job: Job) -> None:
     if job.messages:
         vault._capture(job.messages, caller.session, caller.project, caller.chat, is_from_hook=True)
         note_uses(vault._store, vault._finder, vault._viewer(**caller.sight, browsing=False), job.messages)
+        note_tools(vault._store, vault.agent, job.tools)
+        if vault._store.settings.coach and not caller.chat:
+            vault.coach(session=caller.session, project=caller.project)
     if job.checkpoint:
         vault._twin(use_models=False).checkpoint()
+    if job.handoff and not caller.chat:
+        vault.handoff(session=caller.session, project=caller.project)
 
 
 def drain(vault: Vault, commit: bool = False) -> None:

@@ -88,10 +88,11 @@ def tasks(vault: Vault, caller: Caller, action: str, id: str = "", text: str = "
     if action == "add":
         return _line(vault.tasks.add(text, project=caller.project))
     if action == "handoff":
-        return _line(vault.handoff(note=text, session=caller.session, project=caller.project))
-    id = vault.show(id, **caller.sight).id
+        note = vault.handoff(text, session=caller.session, project=caller.project)
+        return _line(note) if note else "There is nothing to hand over."
+    id = id and vault.show(id, **caller.sight).id
     if action == "start":
-        started = vault.tasks.start(id)
+        started = (vault.tasks.start if id and vault.show(id).get("state") == "open" else vault.tasks.resume)(id)
         return _block([_line(started.task), *(f"{_line(each.memory)} ({each.reason})" for each in started.related)])
     if action in ("done", "fail"):
         return _line(vault.tasks.done(id, outcome=text, failed=action == "fail").task)

@@ -91,6 +91,10 @@ class Language:
     def label(self, name: str) -> str:
         return str(self.data["labels"][name])
 
+    def labelled(self, name: str, text: str) -> str:
+        """Empty without a text."""
+        return text and f"{self.label(name)}{': ' if self.spaced else '：'}{text}"
+
 
 @cache
 def languages() -> dict[str, Language]:

@@ -138,3 +138,15 @@ def sentences(text: str) -> list[str]:
         found.append(text[start : end.end()])
         start = end.end()
     return [sentence.strip() for sentence in (*found, text[start:]) if sentence.strip()]
+
+
+def subjects(text: str) -> dict[str, str]:
+    """The terms that could name what a text is about, each with the word as it was written."""
+    language, found = detect(text), dict[str, str]()
+    for word in re.findall(rf"[{CJK}]+|[^\W\d_{CJK}][^\W_{CJK}]{{2,}}", text):
+        if HAS_CJK.match(word):
+            runs = _cjk_stopwords().sub(" ", word).split()
+            found |= {pair: pair for run in runs for pair in _pairs(run) if pair not in _weak_words()}
+        elif fold(word) not in _weak_words():
+            found |= dict.fromkeys(content_terms(word, language), word.lower())
+    return found

@@ -1,47 +1,107 @@
-"""The block for the start of a conversation."""
+"""The block for the start of a conversation. It is the same size however long the history."""
 
+from dataclasses import replace
+from datetime import timedelta
+
+from vaultmem.notes.encoding import shorten
 from vaultmem.search.blocks import as_item, room_in, wrap
+from vaultmem.store.links import dead_keys, living_lines, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.views.lines import shown_text
-from vaultmem.views.render import checkpoints, core_memories, open_tasks
+from vaultmem.views.lines import shown_text, task_line
+from vaultmem.views.render import checkpoints, core_memories, current_task, open_tasks
 
 _TAG = "vaultmem-context"
+_FRESH = timedelta(days=7)
+Lines = list[tuple[str, str]]
 
 
-def _sections(store: Store, viewer: Viewer, limit: int) -> list[tuple[str, list[Memory], float]]:
-    """Each section's heading, its memories, and the share of the budget that it gets first."""
-    catalog = store.catalog()
+def _lines(memories: list[Memory]) -> Lines:
+    return [(memory.id, f"{shown_text(memory)} [{memory.id}]") for memory in memories]
 
-    def is_shown(memory: Memory) -> bool:
-        # The owner may search what a group said, but is not handed it unasked.
-        is_elsewhere = memory.scope == "chat" and memory.chat != viewer.chat
-        return memory.status == "active" and viewer.sees_memory(memory) and not is_elsewhere
 
-    memories = list(filter(is_shown, catalog))
+def _note_lines(note: Memory | None, dead: set[str]) -> Lines:
+    """A line under a heading keeps that heading as its label."""
+    found, label = [], ""
+    for line in living_lines(note.text, dead) if note else []:
+        if line.startswith("#"):
+            label = f"{line.lstrip('# ')}: "
+        elif text := without_links(line).removeprefix("- ").strip():
+            found.append((text, label + shorten(text, 240)))
+    return found
+
+
+def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, Lines, float]]:
+    """Each section's heading, its lines, and the share of the budget that it gets first."""
+    catalog, uses, now, limit = store.catalog(), store.uses(), store.settings.now(), max_chars // 30 + 1
+    # The owner may search what a group said, but is not handed it unasked.
+    seen = (
+        m
+        for m in catalog
+        if m.status == "active" and viewer.sees_memory(m) and (m.scope != "chat" or m.chat == viewer.chat)
+    )
+    memories = sorted(seen, key=lambda each: (each.said_at, each.id), reverse=True)
+    plain = [memory for memory in memories if not memory.is_derived]
+    notes = [memory for memory in memories if memory.type in ("summary", "pattern")]
+    dead = dead_keys(catalog, viewer) if notes else set()
+    fresh = [memory for memory in plain if memory.type == "lesson" and now - memory.said_at <= _FRESH]
+    hot = [memory for memory in plain if memory.type != "task" and uses.heat(memory.id, now) == "hot"]
+    task = current_task(plain)
+    handoffs = (m for m in notes if m.get("level") == "handoff" and now - (m.updated or m.since) <= _FRESH)
+    handoff = max(handoffs, key=lambda each: each.updated or each.since, default=None)
+    macro, last = (next((m for m in notes if m.get("level") == level), None) for level in ("macro", "task"))
+    rules = [
+        line
+        for note in notes
+        if note.type == "pattern"
+        for line in _note_lines(replace(note, text=note.text.partition("\n")[0]), dead)
+    ]
     time, ids = next(reversed(checkpoints(store.ledger().entries("checkpoint")).items()), ("", []))
-    latest = [memory for memory in map(catalog.get, ids) if memory and is_shown(memory) and memory.type != "task"]
+    listed = set(ids)
+    pinned = [
+        line
+        for note in memories
+        if note.pinned
+        for line in (_note_lines(note, dead) if note.is_derived else _lines([note]))
+    ]
     return [
-        ("Core memories", core_memories(memories, limit), 0.55),
-        (f"Latest checkpoint, {time.replace('T', ' ')}", latest[::-1], 0.2),
-        ("Open tasks", open_tasks(memories), 0.25),
+        ("Current task", [(task.id, f"{shorten(task_line(task), max_chars // 4)} [{task.id}]")] if task else [], 1),
+        ("Pinned", pinned[:limit], 1),
+        ("Hot and newly learned", _lines((fresh + hot)[:limit]), 0.2),
+        (
+            "Handoff",
+            [line for line in _note_lines(handoff, dead) if not line[1].startswith(("Task: ", "Memories that"))],
+            0.3,
+        ),
+        ("Rules", rules[:limit], 0.12),
+        ("Core memories", _lines(core_memories(plain, limit)), 0.3),
+        ("Latest work", _note_lines(last, dead)[:2] + _note_lines(macro, dead)[::-1], 0.12),
+        (
+            f"Latest checkpoint, {time.replace('T', ' ')}",
+            _lines([m for m in plain if m.id in listed and m.type != "task"][:limit]),
+            0.1,
+        ),
+        ("Open tasks", _lines(open_tasks(plain)[:limit]), 0.15),
     ]
 
 
 def context(store: Store, viewer: Viewer, max_chars: int) -> str:
-    sections = _sections(store, viewer, max_chars // 20)
+    with store.listing.held():
+        sections = _sections(store, viewer, max_chars)
     room = total = room_in(_TAG, max_chars)
     texts = dict.fromkeys((heading for heading, _, _ in sections), "")
+    # The task and the pins take what they need. Each other section fills its share of the rest, then what is left.
+    whole = sum(share for _, lines, share in sections if lines and share < 1)
     shown: set[str] = set()
-    # Each section first fills its share, and then any that has more takes what is left.
     for is_first_pass in (True, False):
-        for heading, memories, share in sections:
-            for memory in memories[: max_chars // 10]:
-                line = ("" if texts[heading] else f"{heading}:\n") + as_item(f"{shown_text(memory)} [{memory.id}]")
-                limit = min(room, total * share - len(texts[heading])) if is_first_pass else room
-                if memory.id not in shown and len(line) <= limit:
+        for heading, lines, share in sections:
+            for key, text in lines:
+                line = ("" if texts[heading] else f"{heading}:\n") + as_item(text)
+                limit = min(room, total * share / whole - len(texts[heading])) if is_first_pass and share < 1 else room
+                if key not in shown and len(line) <= limit:
                     texts[heading] += line
                     room -= len(line)
-                    shown.add(memory.id)
+                    shown.add(key)
+            total = room if share == 1 else total
     return wrap(_TAG, "".join(texts.values()))

@@ -18,6 +18,8 @@ def explanation(ranking: Ranking, place: int) -> dict[str, Any]:
     return {
         "terms": [match.term.word for match in question.matches if match.holds(position).any()],
         "signals": {name: round(share, 3) for name, share in signals.items() if round(share, 3)},
+        "commit": None,
+        "author": None,
         "likeness": None if np.isnan(likeness) else round(float(likeness), 3),
     }
 

@@ -103,16 +103,24 @@ class Finder:
 
         return self.index.read(find)
 
+    def _relevant(self, query: str, viewer: Viewer, method: Method) -> Ranking:
+        table = self.index.table
+        sight = table.sight(viewer)
+        ranking = rank(self.index, self.question(query, sight, sight.visible & ~sight.corrected, method))
+        ranking = ranking.only(relevant(table, ranking))
+        # Two short lines are worth more of the budget than one long one that is a little better.
+        cost = LENGTH_COST * np.log(np.clip(table.length[ranking.positions], 10, 150) / 10)
+        return self._finish(ranking.plus("length", -cost.astype(np.float32)), method)
+
     def recall(self, query: str, viewer: Viewer, max_chars: int, method: Method) -> str:
         def find() -> str:
-            table = self.index.table
-            sight = table.sight(viewer)
-            ranking = rank(self.index, self.question(query, sight, sight.visible & ~sight.corrected, method))
-            ranking = ranking.only(relevant(table, ranking))
-            # Two short lines are worth more of the budget than one long one that is a little better.
-            cost = LENGTH_COST * np.log(np.clip(table.length[ranking.positions], 10, 150) / 10)
-            ranking = ranking.plus("length", -cost.astype(np.float32))
-            ranking = self._finish(ranking, method)
+            ranking = self._relevant(query, viewer, method)
             return pack((hit for _, hit in hits_of(self.index, ranking)), ranking.term_weights, max_chars)
 
         return self.index.read(find)
+
+    def recalled(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
+        """The hits that `recall` would pack."""
+        return self.index.read(
+            lambda: [hit for _, hit in islice(hits_of(self.index, self._relevant(query, viewer, Method())), limit)]
+        )

@@ -11,13 +11,13 @@ from vaultmem.language.tokens import content_terms, sentences
 from vaultmem.search.index import Index, Stored
 from vaultmem.search.query import Hit
 from vaultmem.search.ranking import Ranking
-from vaultmem.search.table import ACTIVE, MEMORY, ROLES, SUPERSEDED, Sight
+from vaultmem.search.table import MEMORY, ROLES, SUPERSEDED, Sight
 from vaultmem.store.memory import STATUSES
 
 
 def hit_at(index: Index, sight: Sight, position: int, stored: Stored, score: float) -> Hit:
     memory = stored.memory
-    is_replaced = sight.status[position] != ACTIVE or sight.corrected[position]
+    is_replaced = sight.status[position] == SUPERSEDED or sight.corrected[position]
     return Hit(
         *(stored.path, stored.line, stored.end_line, stored.text),
         date=date.fromordinal(int(index.table["day"][position])).isoformat(),

@@ -27,6 +27,7 @@ from vaultmem.store.visibility import Audience, audience_of
 
 # Terms that no text can produce, as the tokeniser drops `:`.
 TOPIC_TERM, NAME_TERM = "topic:", "name:"
+LESSON_TERM = "type:lesson"
 _ONE_PASSAGE_CHARS = 1500
 _UNSEARCHED_PROPERTIES = ("tags", "aliases", "cssclasses", "permalink", "publish", "vaultmem")
 _OUR_BLOCK = re.compile(r"<(vaultmem-\w+)>.*?</\1>", re.S)
@@ -72,11 +73,13 @@ class ParsedNote:
     tags: list[str] = field(default_factory=list)
     type: str = ""
     problem: str = ""
+    is_archived: bool = False
 
     @cached_property
     def terms(self) -> list[list[str]]:
         is_standing = bool(self.memory and self.memory.is_standing)
-        return [passage.terms(is_standing) for passage in self.passages]
+        marks = [LESSON_TERM] * bool(self.memory and self.memory.type == "lesson")
+        return [passage.terms(is_standing) + marks for passage in self.passages]
 
 
 def _memory_passages(memory: Memory, note: Note, day: date) -> list[Passage]:
@@ -164,7 +167,8 @@ def parse_text(text: str, path: str, settings: Settings, modified: date) -> Pars
         else each
         for each in passages
     ]
-    return ParsedNote(passages, memory, tags, memory.type if memory else note.get("type").lower(), problem)
+    kind = memory.type if memory else note.get("type").lower()
+    return ParsedNote(passages, memory, tags, kind, problem, path.startswith(f"{settings.archives_folder}/"))
 
 
 def _broken_memory_passages(text: str, note: Note, path: str, day: date) -> list[Passage]:

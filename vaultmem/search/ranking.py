@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from vaultmem.language import detect
+from vaultmem.language.tokens import sentences
 from vaultmem.search.blocks import excerpt
 from vaultmem.search.index import Index
 from vaultmem.search.signals import Question, signals_of
@@ -44,8 +45,8 @@ SHARES = {"reliability": 0.2, "importance": 0.1, "recency": 0.04, "heat": 0.08, 
 _RECENCY_HALF_LIFE_DAYS = 180
 _LESSON_APPLIES = 0.6
 _DIVERSE, _ALIKE_BITS, _REPETITION_COST = 30, 8, 0.3
-RERANKED, RERANK_WEIGHT = 24, 0.15
-_RERANK_CHARS = 600
+RERANKED, RERANK_WEIGHT = 24, 0.14
+_RERANK_CHARS = 500
 
 
 @dataclass(frozen=True)
@@ -111,15 +112,24 @@ def rank(index: Index, question: Question, count: int = 0) -> Ranking:
     return ranking.only(np.lexsort((table["content"][positions], -table["day"][positions], -ranking.scores.round(5))))
 
 
+def _as_read(index: Index, ranking: Ranking, position: int) -> str:
+    """With its speaker, and the question that it answers."""
+    table, stored = index.table, index.stored(position)
+    text = f"{stored.speaker}: " * bool(stored.speaker) + excerpt(stored.text, ranking.term_weights, _RERANK_CHARS)
+    is_answer = not table["starts_section"][position] and table["asks"][position - 1]
+    if is_answer and ranking.question.sight.visible[position - 1]:
+        return f"{sentences(index.stored(position - 1).text)[-1][-200:]} {text}"
+    return text
+
+
 def reranked(index: Index, ranking: Ranking) -> Ranking:
     """The cross-encoder reads the query beside each of the best passages."""
     query, source = ranking.question.text, index.store.models.source("rerank")
     if not source or not len(ranking.positions) or ("ms-marco" in source.name and detect(query).code != "en"):
         return ranking
-    weights, texts = ranking.term_weights, []
-    for stored in map(index.stored, ranking.positions[:RERANKED].tolist()):
-        texts.append(f"{stored.speaker}: " * bool(stored.speaker) + excerpt(stored.text, weights, _RERANK_CHARS))
-    scores = index.store.models.rerank(query, texts)
+    scores = index.store.models.rerank(
+        query, [_as_read(index, ranking, each) for each in ranking.positions[:RERANKED].tolist()]
+    )
     if not scores:
         return ranking
     return ranking.plus("reranker", RERANK_WEIGHT * (np.array(scores, np.float32) - min(scores)))
@@ -132,7 +142,7 @@ def lessons_first(index: Index, ranking: Ranking) -> Ranking:
     if not is_lesson.any():
         return ranking
     own = ranking.shares["keywords"] + ranking.shares.get("meaning", 0)
-    applies = is_lesson & (own >= _LESSON_APPLIES * own.max()) & (own > 0)
+    applies = is_lesson & (((own >= _LESSON_APPLIES * own.max()) & (own > 0)) | (ranking.shares["topic"] > 0))
     scores = ranking.scores
     return ranking.plus("lesson", applies * (scores[0] - scores[applies].min(initial=scores[0]) + np.float32(0.01)))
 

@@ -12,7 +12,7 @@ from vaultmem.language.tokens import query_terms
 from vaultmem.notes.markdown import links
 from vaultmem.search.index import Index
 from vaultmem.search.keywords import Match, find_matches, passage_scores, section_scores
-from vaultmem.search.passages import TOPIC_TERM, name_term
+from vaultmem.search.passages import LESSON_TERM, TOPIC_TERM, name_term
 from vaultmem.search.table import MEMORY, NOTE, Flags, Positions, Scores, Sight, Table
 from vaultmem.store.vectors import code
 
@@ -135,10 +135,12 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
     names = [name for position in leading.tolist() for name in links(index.stored(position).text)[:20]]
     linked = _with_terms(index, list(map(name_term, names)))
     is_advice = question.uses_words and question.says("advice")
-    topical = _with_terms(index, [TOPIC_TERM + topic for topic in (topics(question.text) if is_advice else ())])
+    wanted = [TOPIC_TERM + topic for topic in (topics(question.text) if is_advice else ())]
+    topical = _with_terms(index, wanted + [LESSON_TERM] * question.says("asks_corrections"))
     found = [matched, linked, topical, _turns_near(matched, table) if len(question.matches) > 1 else matched]
     if question.likeness is not None:
-        found.append(best(np.nan_to_num(question.likeness - MIN_LIKENESS) * allowed, max(count, CANDIDATES // 2)))
+        floor = np.where(table["is_standing"] & is_advice, np.float32(MIN_LIKENESS / 2), np.float32(MIN_LIKENESS))
+        found.append(best(np.nan_to_num(question.likeness - floor) * allowed, max(count, CANDIDATES // 2)))
     joined = np.concatenate(found)
     positions = np.unique(joined[allowed[joined]])
     role, asks = table["role"][positions], table["asks"]

@@ -68,7 +68,11 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
                 *(doc, note, len(terms), passage.day.toordinal()),
                 *((memory.importance, memory.reliability) if memory else (0, 0)),
                 ROLES.index(passage.role),
-                *((STATUSES.index(memory.status), TYPES.index(memory.type)) if memory else (ACTIVE, -1)),
+                *(
+                    (STATUSES.index(memory.status), TYPES.index(memory.type))
+                    if memory
+                    else (ARCHIVED * parsed.is_archived, -1)
+                ),
                 *(starts, bool(memory and memory.is_standing)),
                 *traits(passage.text),
             )
@@ -158,6 +162,7 @@ class Table:
             allowed = [key for key, audience in self._audiences.items() if viewer.sees(audience)]
             status = self["status"].astype(np.int8)
             visible = np.isin(self["audience"], allowed) & (status != FORGOTTEN)
+            visible &= ~np.isin(self["memory"], list(map(code, viewer.hidden)))
             turns, memories = self.sources
             status[self._with_replies(turns[status[memories] == SUPERSEDED])] = SUPERSEDED
             visible[self._with_replies(turns[~visible[memories]])] = False

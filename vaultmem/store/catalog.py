@@ -1,6 +1,7 @@
 """Every memory in the vault, kept parsed so that a command reads only the notes that changed."""
 
 import json
+import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -9,16 +10,23 @@ from pathlib import Path
 
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError, warn
+from vaultmem.language import fold
 from vaultmem.language.claims import claim_of
 from vaultmem.language.similarity import simhash
 from vaultmem.notes import markdown
 from vaultmem.notes.files import read_note
-from vaultmem.notes.names import name_key
+from vaultmem.notes.names import name_key, stem
 from vaultmem.notes.properties import parse_note
 from vaultmem.store.cache import open_database, remove_database
 from vaultmem.store.memory import ADOPT_TAG, Memory, is_kept_out, read_memory
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS notes (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT)"
+
+_SUBJECT_FOLDER = re.compile(
+    r"(?:^|/)(?:people|persons|contacts|personnes|人物|联系人)/|(?:projects?|projets?|项目)/(?:[^/]+|([^/]+)/\1)\.md$",
+    re.I,
+)
+_SUBJECT_TYPE = re.compile(r"^(?:type|tags|categor\w+):[\s\"\[-]*(?:person|people|project)s?\b", re.I | re.M)
 
 
 class Catalog:
@@ -39,6 +47,8 @@ class Catalog:
         # Memory notes that cannot be read, with the reason; and notes tagged for adoption.
         self.broken: dict[str, str] = {}
         self.adoptable: set[str] = set()
+        # The user's notes about a person or a project, by each of their names.
+        self.subjects: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[Memory]:
         """Each memory once, even if its note was copied."""
@@ -101,7 +111,8 @@ class Catalog:
             text = read_note(self._root, path).text
         except VaultError:
             return ""
-        if "memory_id" not in text and ADOPT_TAG not in text.lower():
+        could_be_subject = _SUBJECT_FOLDER.search(path) or _SUBJECT_TYPE.search(text[:1000])
+        if "memory_id" not in text and ADOPT_TAG not in text.lower() and not could_be_subject:
             return ""
         note = parse_note(text)
         if is_kept_out(note):
@@ -115,7 +126,10 @@ class Catalog:
         if memory:
             keys = "\t".join(sorted(claim_of(memory.statement).keys))
             return json.dumps({"memory": memory.to_dict(), "simhash": simhash(memory.headline), "keys": keys})
-        return json.dumps({"adopt": True}) if ADOPT_TAG in map(str.lower, markdown.tags(note)) else ""
+        if ADOPT_TAG in map(str.lower, markdown.tags(note)):
+            return json.dumps({"adopt": True})
+        names = [fold(name) for name in (stem(path), *note.items("aliases")) if len(name.encode()) > 2]
+        return json.dumps({"names": names}) if could_be_subject else ""
 
     def _add(self, path: str, known: str, entry: str) -> None:
         self._stamps[path] = known
@@ -131,12 +145,15 @@ class Catalog:
             self.broken[path] = values["broken"]
         elif "adopt" in values:
             self.adoptable.add(path)
+        self.subjects |= dict.fromkeys(values.get("names", ()), path)
 
     def _drop(self, path: str) -> None:
         del self._stamps[path]
         self.names[name_key(path)] -= 1
         self.broken.pop(path, None)
         self.adoptable.discard(path)
+        if path not in self.by_path:
+            self.subjects = {name: each for name, each in self.subjects.items() if each != path}
         if memory := self.by_path.pop(path, None):
             self._paths[memory.id].discard(path)
             for key in self.keys_of(memory):

@@ -19,12 +19,13 @@ from vaultmem.notes.files import read_bytes
 from vaultmem.notes.names import name_key, safe_name
 from vaultmem.notes.properties import parse_note, set_body, set_properties
 from vaultmem.store.ledger import Entry
+from vaultmem.store.links import mentions
 from vaultmem.store.log import Turn, append_turns, log_path
 from vaultmem.store.memory import Memory, folder_for, property_value, read_memory, render_memory
 from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 
-_MAX_MEMORY_TRAILERS = 200
+MAX_MEMORY_TRAILERS = 200
 _PER_KEY, _RELATED = 100, 25
 
 
@@ -141,6 +142,8 @@ class Change:
         names = ("text", "tags", "project", "source")
         safe = {name: self._redacted(getattr(memory, name)) for name in names}
         safe["extra"] = {key: self._redacted(value) for key, value in memory.extra.items() if value}
+        if named := mentions(memory, self.catalog.subjects):
+            safe["extra"] = {"mentions": named, **safe["extra"]}  # type: ignore[dict-item]
         memory = replace(memory, **safe)  # type: ignore[arg-type]
         path = self.free_path(self._folder(memory), title or without_dates(memory.headline), memory.id)
         self._by_simhash.setdefault(simhash(memory.headline), []).append(memory.id)
@@ -209,7 +212,8 @@ class Change:
 
     def message(self) -> str:
         trailers = [("Op", self.op), ("Agent", self.agent), ("Session", self.session), *self.trailers]
-        trailers += [("Memory", each) for each in [*self.changed, *self.removed][:_MAX_MEMORY_TRAILERS]]
+        trailers += [("Private", each) for each in {memory.owner_agent for memory in self.changed.values()}]
+        trailers += [("Memory", each) for each in [*self.changed, *self.removed][:MAX_MEMORY_TRAILERS]]
         subject = shorten(one_line(self.redact(self.subject)), 72)
         lines = (f"Vaultmem-{name}: {one_line(self.redact(value))}\n" for name, value in trailers if value)
         return f"{self.op}: {subject}\n\n{''.join(lines)}"

@@ -62,7 +62,7 @@ class Repository:
         return plain if plain.is_dir() else Path(self.run("rev-parse", "--absolute-git-dir").strip())
 
     def attempt(
-        self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None
+        self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None, seconds: int | None = None
     ) -> tuple[int, bytes, str]:
         """Git's exit code, output and error text."""
         try:
@@ -77,6 +77,7 @@ class Repository:
             result: tuple[int, bytes, str] = Git(self.root).execute(
                 ["git", "-c", "core.quotepath=off", *arguments],
                 istream=source,
+                kill_after_timeout=seconds if os.name != "nt" else None,
                 env=variables,
                 with_extended_output=True,
                 with_exceptions=False,
@@ -104,8 +105,27 @@ class Repository:
     def config(self, key: str) -> str:
         return os.fsdecode(self.attempt("config", "--get", key)[1]).strip()
 
+    def commit_named(self, name: str) -> str:
+        """Empty if there is none."""
+        found = self.attempt("rev-parse", "--quiet", "--verify", "--end-of-options", f"{name}^{{commit}}")
+        return found[1].decode().strip()
+
     def head(self) -> str:
-        return self.attempt("rev-parse", "--quiet", "--verify", "HEAD")[1].decode().strip()
+        return self.commit_named("HEAD")
+
+    def is_ancestor(self, older: str, newer: str) -> bool:
+        return not self.attempt("merge-base", "--is-ancestor", older, newer)[0]
+
+    def tree(self, revision: str) -> dict[str, tuple[str, str]]:
+        """Each file's mode and blob."""
+        entries = (each.split("\t", 1) for each in self.names("ls-tree", "-r", "-z", revision))
+        return {path: (about[:6], about.rpartition(" ")[2]) for about, path in entries}
+
+    def drop_unreachable(self) -> None:
+        self.run("reflog", "expire", "--expire-unreachable=now", "--all")
+        for name in ("ORIG_HEAD", "FETCH_HEAD", "COMMIT_EDITMSG"):
+            (self.folder / name).unlink(missing_ok=True)
+        self.run("-c", "gc.cruftPacks=false", "gc", "--prune=now", "--quiet")
 
     def blob(self, revision: str, path: str) -> bytes | None:
         """A file at a revision; the empty revision is the staging area."""
@@ -154,6 +174,8 @@ class Repository:
     def compact(self) -> None:
         """Sooner than git would by itself: each commit stores a whole new copy of the day's log."""
         self.attempt("-c", "gc.auto=1000", "-c", "gc.autoDetach=false", "gc", "--auto", "--quiet")
+        # Lets `blame` skip the commits that did not touch a path.
+        self.attempt("commit-graph", "write", "--reachable", "--changed-paths", "--split")
 
     def commit(self, paths: list[str], message: str, when: str, author: str = "") -> None:
         """Commit these paths alone; whatever else is staged stays staged."""

@@ -1,6 +1,7 @@
-"""Installs and removes the git hooks, keeping any that were there."""
+"""Installs and removes the git hooks and merge rules, keeping any that were there."""
 
 import os
+import shlex
 import sys
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from vaultmem.store.journal import write_atomically
 
 HOOKS = ("pre-commit", "post-commit", "post-merge", "post-checkout")
 _MARK = b"# vaultmem git hook"
+_MERGED = ("memory/*.md", "MEMORY.md", "MEMORY_INDEX.md", "TASK_QUEUE.md", "*/MEMORY?????-??.md", "*/Signals/*.md")
 _KEPT = ".before-vaultmem"
 # In a hooks folder that several repositories share: those that still need the hooks.
 _USERS = "vaultmem-users"
@@ -52,6 +54,19 @@ def _set_user(repository: Repository, folder: Path, is_user: bool) -> bool:
     return bool(users)
 
 
+def _set_merge_rules(repository: Repository, are_wanted: bool) -> None:
+    """So that a plain `git pull` merges logs and views too. They are this clone's own, like the hooks."""
+    file = Path(repository.run("rev-parse", "--path-format=absolute", "--git-path", "info/attributes").strip())
+    folder = _own_path(repository).replace(" ", "[[:space:]]")
+    rules = [f"/{folder}/{pattern} merge=vaultmem".replace("/./", "/") for pattern in _MERGED]
+    before = file.read_text("utf-8").splitlines() if file.exists() else []
+    if (after := [line for line in before if line not in rules] + rules * are_wanted) != before:
+        write_atomically(file, "".join(f"{line}\n" for line in after).encode())
+    driver = f"{shlex.quote(sys.executable)} -P -m vaultmem git-merge %O %A %B %P || git merge-file %A %O %B"
+    if are_wanted and repository.config("merge.vaultmem.driver") != driver:
+        repository.run("config", "--local", "merge.vaultmem.driver", driver)
+
+
 def install(repository: Repository) -> None:
     folder = hooks_folder(repository)
     shim = bundled("hooks/git/shim").read_bytes().replace(b"\r\n", b"\n")
@@ -70,6 +85,7 @@ def install(repository: Repository) -> None:
         _set_user(repository, folder, True)
     except OSError as error:
         raise VaultError(f"Cannot install git hooks in {folder}: {error.strerror}. Check core.hooksPath.") from None
+    _set_merge_rules(repository, True)
     if repository.config("vaultmem.python") != sys.executable:
         repository.run("config", "--local", "vaultmem.python", sys.executable)
     if _own_path(repository) not in hooked_vaults(repository):
@@ -78,8 +94,10 @@ def install(repository: Repository) -> None:
 
 def remove(repository: Repository) -> None:
     repository.attempt("config", "--local", "--fixed-value", "--unset-all", "vaultmem.vault", _own_path(repository))
+    _set_merge_rules(repository, False)
     if hooked_vaults(repository):
         return
+    repository.attempt("config", "--local", "--remove-section", "merge.vaultmem")
     repository.attempt("config", "--local", "--remove-section", "vaultmem")
     folder = hooks_folder(repository)
     if _set_user(repository, folder, False):

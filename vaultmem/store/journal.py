@@ -7,12 +7,14 @@ import shutil
 import threading
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from vaultmem.errors import VaultError, warn
 from vaultmem.notes.files import inside, read_bytes
+from vaultmem.store import recovery
 from vaultmem.store.change import Change, FileChangedError
 from vaultmem.store.git import GitError
 from vaultmem.store.secrets import new_secrets
@@ -34,6 +36,11 @@ class Pending:
     # Until they are all in place: each path's staged file, and the hash of what it replaces.
     staged: dict[str, tuple[str, str]] = field(default_factory=dict)
     file: str = ""
+    session: str = ""
+
+    def continues(self, agent: str, session: str) -> bool:
+        """One conversation to a batch, so that `undo --session` takes back no other's turns."""
+        return self.is_batched and self.author == agent and (self.session == session or not (self.session and session))
 
 
 def _hash(data: bytes | None) -> str:
@@ -92,6 +99,7 @@ def save(change: Change) -> Pending:
     store = change.store
     when = store.zoned(change.now).isoformat()
     record = Pending(change.message(), when, change.agent, change.is_batched, file=f"{time.time_ns()}.json")
+    record.session = change.session
     staging = inside(store.root, STAGING)
     path = STAGING
     try:
@@ -132,6 +140,11 @@ def _put_in_place(store: Store, record: Pending) -> None:
             os.replace(store.root / STAGING / name, target)
         else:
             target.unlink(missing_ok=True)
+            if path.count("/") > 1:
+                # As git would. The vault's top folders stay.
+                for folder in target.parents[: path.count("/") - 1]:
+                    with suppress(OSError):
+                        folder.rmdir()
     store.listing.touch(record.written)
     record.staged = {}
     _save(store, record)
@@ -148,6 +161,8 @@ def recover(store: Store) -> None:
                 and _hash(read_bytes(store.root, path)) == replaces
             }
             _put_in_place(store, record)
+    recovery.clear_own_locks(store)
+    recovery.finish_checkout(store)
     for leftover in inside(store.root, STAGING).glob("*.json-*"):
         leftover.unlink()
 
@@ -175,10 +190,14 @@ def _merge_batches(store: Store, records: list[Pending]) -> list[Pending]:
     merged: list[Pending] = []
     for record in records:
         last = merged[-1] if merged else None
-        if last and last.is_batched and record.is_batched and last.author == record.author:
+        if last and record.is_batched and last.continues(record.author, record.session):
+            record.session = record.session or last.session
             record.written = last.written | record.written
             trailers = dict.fromkeys(line for each in (last, record) for line in each.message.splitlines()[2:])
-            record.message = "capture: logged turns\n\n" + "\n".join(trailers) + "\n"
+            op = "capture" if "Vaultmem-Op: capture" in trailers else "use"
+            kept = "".join(f"{line}\n" for line in trailers if not line.startswith("Vaultmem-Op: "))
+            subject = "logged turns" if op == "capture" else "memories used"
+            record.message = f"{op}: {subject}\n\nVaultmem-Op: {op}\n{kept}"
             _save(store, record)
             (store.state / "pending" / merged.pop().file).unlink()
         merged.append(record)

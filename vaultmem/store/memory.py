@@ -85,6 +85,11 @@ class Memory:
         return linked_path(self.source)
 
     @property
+    def is_derived(self) -> bool:
+        """Whether its text quotes other notes, and so may be shown only line by line."""
+        return self.type in DERIVED_TYPES and "[[" in self.text
+
+    @property
     def is_open_task(self) -> bool:
         return self.type == "task" and self.status == "active" and self.get("state") not in CLOSED_STATES
 
@@ -169,8 +174,9 @@ def new_memory(text: str, kind: str, time: datetime, source: str = "") -> Memory
 
 
 def is_kept_out(note: Note) -> bool:
-    """`vaultmem: false` keeps a note from being searched or mined."""
-    return note.get("vaultmem").lower() in ("false", "no", "off", "ignore", "exclude")
+    """`vaultmem: false` keeps a note from being searched or mined. So is a template for writing a memory."""
+    is_template = "{{" in note.get("created") and ADOPT_TAG in note.items("tags")
+    return is_template or note.get("vaultmem").lower() in ("false", "no", "off", "ignore", "exclude")
 
 
 def read_memory(note: Note, path: str, settings: Settings) -> Memory | None:

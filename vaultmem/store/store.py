@@ -41,6 +41,7 @@ class Store:
         self.listing = Listing(self.root, self.settings.exclude)
         self.models = Models(self.settings)
         self._ledger = Ledger(self.root)
+        self.abandoned_at: float | None = None
         self._uses = -1, Uses([])
 
     def twin(self, use_models: bool = True) -> "Store":
@@ -65,7 +66,10 @@ class Store:
     @cached_property
     def cache(self) -> Path:
         """Named for all that parsing depends on, so that an upgrade or a new time zone starts afresh."""
-        return writable_folder(cache_folder(self.root)) / digest(__version__, self.settings.timezone)
+        settings = self.settings
+        return writable_folder(cache_folder(self.root)) / digest(
+            __version__, settings.timezone, settings.archives_folder
+        )
 
     @cached_property
     def vectors(self) -> "Vectors":
@@ -110,10 +114,17 @@ class Store:
             raise VaultError("Another vaultmem process has held the vault for minutes. Try again later.") from None
         except OSError as error:
             raise VaultError(f"Cannot write to {self.state}: {error.strerror}. Nothing was changed.") from None
+        marker, is_outermost = self.state / "holding", self._lock.lock_counter == 1
         try:
+            if is_outermost:
+                # It outlives only a process that is killed, and then says since when git's locks were its own.
+                self.abandoned_at = marker.stat().st_mtime if marker.exists() else None
+                marker.open("a").close()
             with self.listing.held():
                 yield
         finally:
+            if is_outermost and self.abandoned_at is None:
+                marker.unlink(missing_ok=True)
             self._lock.release()
 
     def zoned(self, time: datetime) -> datetime:

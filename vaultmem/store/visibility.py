@@ -30,6 +30,8 @@ class Viewer:
     is_private: bool = True
     # A person browsing their own vault is in no one project.
     sees_all_projects: bool = False
+    # For a search of the past: the ids of memories that have been forgotten or made private since.
+    hidden: frozenset[str] = frozenset()
 
     def sees(self, audience: Audience) -> bool:
         if audience.owner_agent and audience.owner_agent != self.agent:
@@ -41,6 +43,11 @@ class Viewer:
         if audience.scope == "project":
             return self.sees_all_projects or audience.project.casefold() == self.project.casefold()
         return True
+
+    @classmethod
+    def like(cls, audience: Audience) -> "Viewer":
+        """The narrowest viewer of that audience. What it may see may go into a note for them."""
+        return cls(audience.owner_agent, audience.project, audience.chat, audience.scope in ("personal", "project"))
 
     def sees_memory(self, memory: Memory) -> bool:
         return self.sees(audience_of(memory))

@@ -51,7 +51,9 @@ def _carry_out(change: Change) -> None:
     store = change.store
     if change.after:
         held = journal.prepare(store, change)
-        if not change.is_batched and not held and journal.pending(store):
+        waiting = journal.pending(store)
+        is_same_batch = change.is_batched and all(each.continues(change.agent, change.session) for each in waiting)
+        if waiting and not is_same_batch and not held:
             # Earlier changes get their own commits while their files are still as they left them.
             journal.commit_pending(store)
         record = journal.save(change)

@@ -14,6 +14,7 @@ from vaultmem.store.log import digest
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request, apply
+from vaultmem.work import signals
 
 _DRAWN_SHARE = 0.5
 
@@ -50,3 +51,12 @@ def note_uses(store: Store, finder: Finder, viewer: Viewer, messages: list[dict[
 
     if any(hit.id for hit in hits):
         apply(store, Request("use", viewer.agent), build)
+
+
+def note_tools(store: Store, agent: str, tools: list[tuple[str, bool]]) -> None:
+    def build(change: Change) -> None:
+        signals.record(change, (signals.Signal("tool", name, ok) for name, ok in tools))
+        change.subject, change.is_batched = "tools used", True
+
+    if tools:
+        apply(store, Request("use", agent), build)

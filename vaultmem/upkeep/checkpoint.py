@@ -17,6 +17,7 @@ from vaultmem.store.git import GitError
 from vaultmem.store.journal import load_state, save_state
 from vaultmem.store.log import LOG_FOLDER, Conversation
 from vaultmem.store.memory import Memory, derive_id, property_value, read_memory
+from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.second_look import SecondLook
@@ -82,7 +83,10 @@ def _mine_context(change: Change, text: str) -> list[Memory]:
 
 def _list_new(change: Change) -> int:
     listed = change.ledger.keys("checkpoint")
-    new = sorted((m for m in change.memories() if m.id not in listed and is_shown(m)), key=lambda m: (m.since, m.id))
+    new = sorted(
+        (m for m in change.memories() if m.id not in listed and is_shown(m) and not m.is_derived),
+        key=lambda m: (m.since, m.id),
+    )
     if new:
         time = change.now.isoformat(timespec="minutes")
         last = max((each for each in checkpoints(change.recorded("checkpoint")) if each <= time), default="")
@@ -103,7 +107,10 @@ def checkpoint(store: Store, request: Request, context: str = "") -> Checkpoint:
         memories = _adopt(change) + (_mine_context(change, context) if context else [])
         for path in unread:
             try:
-                found = mine_note(change, path, read_note(store.root, path).text)
+                text = read_note(store.root, path).text
+                if "<<<<<<<" in text and not store.repository.unfinished() and repair(change, path):
+                    text = change.read(path)
+                found = mine_note(change, path, text)
             except VaultError as error:
                 warn(f"{path}: skipped, as {error}.")
                 continue

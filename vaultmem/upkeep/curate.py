@@ -38,7 +38,7 @@ def confirm(change: Change, memory: Memory) -> Memory:
     _require_current(memory)
     change.use(memory)
     revived = {"status": "active", "merged_into": None} if memory.status == "archived" else {}
-    keys = {"reliability": _moved(memory, CONFIRMED), "last_used": change.now, "restated": change.now}
+    keys = {"reliability": _moved(memory, CONFIRMED), "last_used": change.now, "restated": change.now, "mismatch": None}
     return change.update(memory, None, **keys, **revived)
 
 
@@ -51,7 +51,9 @@ def correct(change: Change, memory: Memory, text: str) -> Memory:
     change.subject = text = checked_text(change, text)
     times = dict.fromkeys(("updated", "restated", "corrected"), change.now)
     revived = {"status": "active"} if memory.status == "archived" else {}
-    return settle(change, change.update(memory, text, reliability=CORRECTED, quote=None, **times, **revived))
+    return settle(
+        change, change.update(memory, text, reliability=CORRECTED, quote=None, mismatch=None, **times, **revived)
+    )
 
 
 def _merged_into(change: Change, memory: Memory) -> list[Memory]:

@@ -14,12 +14,13 @@ from vaultmem.search.finder import Finder
 from vaultmem.store import hooks, journal
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory, derive_id, linked_path, turns_in
+from vaultmem.store.merge import MARKERS
+from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.status import uncommitted_secrets
 from vaultmem.views import write
 
-_MARKERS = re.compile(r"^<{7} .*\n(?:(?!<{7} ).*\n)*?={7}\n(?:(?!<{7} ).*\n)*?>{7} ", re.M)
 _CONFLICT_COPY = re.compile(r"\.sync-conflict-|conflicted copy|\(conflict|冲突副本|copie en conflit", re.I)
 _FIX = "Run `vaultmem doctor --fix`."
 
@@ -97,19 +98,22 @@ class _Checks:
                 cure = f"Delete the copy, or give it an id of its own. {_FIX}"
                 yield Finding("ids", f"{copy.path} repeats the id {copy.id}.", cure), partial(self._new_id, copy)
 
+    def _repair(self, path: str) -> None:
+        if self.store.repository.unfinished():
+            raise VaultError("git is not done")
+        write(self.store, self.request, lambda change: repair(change, path), render=True)
+        if MARKERS.search(read_note(self.store.root, path).text):
+            raise VaultError("it is the user's own note")
+
     def files(self) -> Found:
         blocks: dict[str, set[str]] = {}
         for path in sorted(self.store.listing.stamps()):
             with suppress(VaultError):
                 text = read_note(self.store.root, path).text
                 blocks[path] = set(re.findall(r"\^(t[0-9a-f]+)", text)) if "^t" in text else set()
-                if "<<<<<<< " in text and _MARKERS.search(re.sub(r"(?ms)^```.*?^```", "", text)):
-                    yield (
-                        Finding(
-                            "conflicts", f"{path} has conflict markers.", "Keep the right lines and delete the markers."
-                        ),
-                        None,
-                    )
+                if "<<<<<<<" in text and MARKERS.search(re.sub(r"(?ms)^```.*?^```", "", text)):
+                    cure = "Keep the right lines and delete the markers; `--fix` does so for logs, views and memories."
+                    yield Finding("conflicts", f"{path} has conflict markers.", cure), partial(self._repair, path)
             if _CONFLICT_COPY.search(path):
                 yield (
                     Finding("conflicts", f"{path} is a sync tool's conflict copy.", "Merge it by hand and delete it."),
@@ -134,7 +138,7 @@ def doctor(finder: Finder, request: Request, fix: bool, is_quick: bool = False) 
     store: Store = finder.index.store
     store.require_vault()
     checks, findings = _Checks(finder, request, is_quick), []
-    for check in (checks.git, checks.hooks, checks.ids, checks.files, checks.search, checks.models):
+    for check in (checks.git, checks.hooks, checks.files, checks.ids, checks.search, checks.models):
         for finding, cure in list(check()):
             findings.append(finding)
             if fix and cure and not request.dry_run:

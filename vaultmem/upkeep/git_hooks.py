@@ -92,3 +92,15 @@ def work(top: Path) -> int:
         except Timeout:
             break
     return 0
+
+
+def merge_driver(base: str, ours: str, theirs: str, path: str) -> None:
+    """Git's arguments: three files, of which `ours` takes the result, and the path from the repository's top."""
+    from vaultmem.store.merge import merge_file
+
+    folders = sorted(hooked_vaults(Repository(Path.cwd())), key=len, reverse=True)
+    inner = next((path.removeprefix(f"{folder}/") for folder in folders if path.startswith(f"{folder}/")), path)
+    merged = merge_file(inner, *(Path(each).read_bytes() for each in (base, ours, theirs)))
+    if merged.rival:
+        sys.exit(1)
+    Path(ours).write_bytes(merged.data or b"")

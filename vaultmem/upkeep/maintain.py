@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from filelock import FileLock, Timeout
 
 from vaultmem.errors import VaultError, warn
+from vaultmem.history.sync import sync
 from vaultmem.search.finder import Finder
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
@@ -64,6 +65,7 @@ class _Jobs:
                 is_due(store, "weekly", self.midnight - timedelta(self.now.weekday())),
                 lambda: self.report("weekly", self.now.weekday() + 1),
             ),
+            "sync": (store.settings.auto_sync and is_due_every(store, "sync", 1), self.sync),
         }
         return {name: job for name, (is_wanted, job) in jobs.items() if is_wanted}
 
@@ -75,6 +77,10 @@ class _Jobs:
         self.checkpoint(self.store)
         if self.store.models.problems:
             raise VaultError(" ".join(self.store.models.problems.values()))
+
+    def sync(self) -> str:
+        conflicts = sync(self.store, Request("sync", self.agent)).conflicts
+        return f"Two versions were kept of {', '.join(conflicts)}. See `vaultmem review`." * bool(conflicts)
 
     def integrity(self) -> None:
         if faults := [

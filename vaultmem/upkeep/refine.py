@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from vaultmem.errors import check_choice
+from vaultmem.learning.patterns import find_patterns
 from vaultmem.search.finder import Finder
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
@@ -10,6 +11,7 @@ from vaultmem.store.writer import Request
 from vaultmem.upkeep import lifecycle, relate, shrink
 from vaultmem.upkeep.runs import timed
 from vaultmem.views import write
+from vaultmem.work.summaries import roll_up
 
 STRATEGIES = {
     "summarize": ("summarized", shrink.summarize),
@@ -34,7 +36,9 @@ def _every_step(change: Change) -> dict[str, list[Memory]]:
         "used": lifecycle.fold_uses(change),
         "merged": relate.merge(change, near),
         "promoted": lifecycle.promote(change),
-        "linked": relate.link_related(change, near),
+        "linked": relate.link_related(change, near) + relate.link_mentions(change),
+        "generalised": find_patterns(change),
+        "summed up": roll_up(change),
         "archived": lifecycle.expire(change),
     }
 

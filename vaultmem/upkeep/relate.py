@@ -7,7 +7,8 @@ from vaultmem.capture.replace import pair_key, same_voice
 from vaultmem.language.conflicts import BOTH_STAY, verdict
 from vaultmem.language.similarity import is_near_duplicate
 from vaultmem.store.change import Change
-from vaultmem.store.links import link, with_link
+from vaultmem.store.links import link, mentions, with_link
+from vaultmem.store.log import digest
 from vaultmem.store.memory import Memory
 
 _PER_KEY, _COMPARED, _LINKS = 20, 6, 3
@@ -18,7 +19,7 @@ Neighbours = list[tuple[Memory, list[tuple[float, Memory]]]]
 
 
 def _neighbours(change: Change) -> Iterator[tuple[Memory, list[tuple[float, Memory]]]]:
-    memories = sorted(change.catalog, key=lambda each: (each.since, each.id))
+    memories = sorted((each for each in change.catalog if not each.is_derived), key=lambda each: (each.since, each.id))
     keys = [frozenset(key for key in change.catalog.keys_of(memory) if key[0] != "@") for memory in memories]
     holders: dict[str, list[int]] = defaultdict(list)
     for place, own in enumerate(keys):
@@ -90,4 +91,15 @@ def link_related(change: Change, found: Neighbours) -> list[Memory]:
             if links and not memory.get("merged_into") and not memory.get("related"):
                 linked.append(change.update(memory, related=links))
     change.record("linked", *(memory.id for memory in linked))
+    return linked
+
+
+def link_mentions(change: Change) -> list[Memory]:
+    """For the people and project notes that were written after the memory."""
+    linked, seen = [], change.ledger.keys("mentioned")
+    for memory in [each for each in change.memories() if each.status == "active"] if change.catalog.subjects else []:
+        found = (each for each in mentions(memory, change.catalog.subjects) if each not in memory.items("mentions"))
+        if new := [each for each in found if f"{memory.id}.{digest(each)}" not in seen]:
+            change.record("mentioned", *(f"{memory.id}.{digest(each)}" for each in new))
+            linked.append(change.update(memory, mentions=memory.items("mentions") + new))
     return linked

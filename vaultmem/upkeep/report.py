@@ -5,18 +5,21 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from vaultmem.errors import check_choice
-from vaultmem.language import HAS_CJK, fold
-from vaultmem.language.tokens import content_terms, sentences, words
+from vaultmem.language import fold
+from vaultmem.language.tokens import content_terms, sentences, subjects
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.escape import escape
+from vaultmem.notes.names import stem
 from vaultmem.notes.properties import new_note
 from vaultmem.notes.regions import find_region, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids
-from vaultmem.store.log import Turn, log_path, parse_log
+from vaultmem.store.log import Turn, log_path
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import ANY_PRIVATE_CHAT
 from vaultmem.upkeep.curate import WEAK
+from vaultmem.work.signals import signal_path, signals_on
+from vaultmem.work.turns import true_turns
 
 DAYS = {"daily": 1, "weekly": 7, "nightly": 7}
 _LISTED = 25
@@ -93,33 +96,32 @@ class _Period:
         return _items([f"Corrected {len(m.items('recurrences')) + 1} times: {_line(m)}" for m in self.repeated])
 
     def _questions(self) -> list[Turn]:
-        hidden = {turn for memory in self.change.memories() if memory.status == "forgotten" for turn in memory.turns}
-        turns = (turn for path in map(log_path, self.days) for turn in parse_log(self.change.read(path), path)[0])
-        own = (turn for turn in turns if turn.role == "user" and ANY_PRIVATE_CHAT.sees(turn.conversation.audience))
+        turns = true_turns(self.change.store, ANY_PRIVATE_CHAT, map(log_path, self.days))
         return [
-            turn for turn in own if turn.id not in hidden and len(turn.text) < 300 and fold(turn.text).endswith("?")
+            turn for turn in turns if turn.role == "user" and len(turn.text) < 300 and fold(turn.text).endswith("?")
         ]
 
     def blind_spots(self) -> str:
         """Words that questions kept coming back to, and that no memory has."""
         asked: dict[str, dict[str, Turn]] = defaultdict(dict)
         for turn in self._questions():
-            runs = words(sentences(turn.text)[-1])
-            pieces = [
-                r[n : n + 2] if HAS_CJK.match(r) else r
-                for r in runs
-                for n in range(len(r) - 1 if HAS_CJK.match(r) else len(r) > 4)
-            ]
-            for piece in pieces:
-                terms = content_terms(piece)
-                is_whole = len(terms) == (2 if HAS_CJK.match(piece) else 1)
-                if is_whole and not all(map(self.change.catalog.with_key, terms)):
-                    asked[piece][turn.id] = turn
+            for word in subjects(sentences(turn.text)[-1]).values():
+                if not all(map(self.change.catalog.with_key, content_terms(word))):
+                    asked[word][turn.id] = turn
         spots = sorted(
             (item for item in asked.items() if len(item[1]) > _RECURS), key=lambda item: (-len(item[1]), item[0])
         )
         links = {word: ", ".join(turn.link for turn in list(turns.values())[:5]) for word, turns in spots[:5]}
         return _items([f"“{word}” is in {len(asked[word])} questions and no memory: {links[word]}" for word in links])
+
+    def signals(self) -> str:
+        lines = []
+        for day in self.days:
+            signals = signals_on(self.change, day)
+            failed = Counter(f"{each.kind} {escape(each.name)}" for each in signals if not each.ok)
+            listed = "".join(f"; {name} failed {count} times" for name, count in failed.most_common(3))
+            lines += [f"{len(signals)} signals{listed}: [[{stem(signal_path(self.change, day))}]]"] * bool(signals)
+        return _items(lines)
 
     def quality(self) -> str:
         uses = self.change.store.uses()
@@ -157,6 +159,7 @@ def report(change: Change, period: str, last: date) -> Report | None:
         "Trends": found.trends(),
         "Repeated mistakes": found.mistakes(),
         "Blind spots": found.blind_spots(),
+        "Signals": found.signals(),
         "Memory quality": found.quality(),
         "Suggestions": found.suggestions(),
     }

@@ -123,7 +123,7 @@ def _install_files(change: Change, config: dict[str, object]) -> None:
         is_needless = file.name == ".gitkeep" and (root / path).parent.exists()
         # What the user has deleted since the first `init` stays deleted.
         if (is_new or first == ".vaultmem") and not is_needless and not (root / path).exists():
-            change.write_bytes(path, file.read_bytes())
+            change.write(path, file.read_text("utf-8").replace('"Resources/', f'"{change.settings.resources_folder}/'))
     for name in ("AGENTS.md", "HEARTBEAT.md"):
         try:
             region = find_region(change.read(name), "guide")

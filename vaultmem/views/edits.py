@@ -9,6 +9,7 @@ from vaultmem.notes.regions import STRAY_MARKER, Region, find_region, regions, r
 from vaultmem.store.change import Change
 from vaultmem.store.journal import write_atomically
 from vaultmem.store.memory import TIERS, Memory, new_memory
+from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.views.lines import Line, parse_lines, shown_text
 from vaultmem.views.render import REGIONS
@@ -104,7 +105,8 @@ def _read_region(change: Change, path: str, region: Region) -> list[str]:
         elif line in new and not (memory and line.text == shown_text(memory)):
             _add(change, region, line)
         seen.add(line.id)
-    for memory in filter(None, map(change.get, sorted(removed))):
+    # A plan only mentions its memories.
+    for memory in filter(None, map(change.get, sorted(removed) if region.name != "plans" else [])):
         if memory.status == "active":
             change.update(memory, status="archived", updated=change.now)
     return [line.raw for line in new if line.raw.startswith("#") and line.heading[:2] not in TIERS]
@@ -132,13 +134,17 @@ def read_edits(change: Change) -> None:
     archived = (change.store.root / change.settings.archives_folder).glob("MEMORY ????-??.md")
     for path in [*REGIONS, *(archive + file.name[7:] for file in archived)]:
         try:
+            # In the middle of a merge, its markers are git's to keep.
+            if "<<<<<<<" in change.read(path) and change.store.repository.unfinished():
+                continue
+            repair(change, path)
             original = change.read(path)
         except VaultError:
             continue
         text = _without_leftovers(change, path, original)
         for name in [region.name for region in regions(text) if region.is_edited]:
             region = find_region(text, name)
-            if region and name in REGIONS.get(path, ("checkpoints",)):
+            if region and name in (*REGIONS.get(path, ("checkpoints",)), "plans"):
                 kept = "".join(f"{line}\n" for line in _read_region(change, path, region))
                 before = text[: region.start] + (kept and kept + "\n")
                 text = before + set_region(text[region.start :], name, "\n" if path in REGIONS else region.content)

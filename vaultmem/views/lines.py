@@ -8,6 +8,8 @@ from vaultmem.notes.escape import escape, unescape
 from vaultmem.store.memory import Memory
 from vaultmem.store.redact import redact
 
+# Before a task's step that is done.
+TICK = "✓ "
 _LINE_CHARS = 240
 _ID = re.compile(r"<!-- ([\w-]{1,64}) -->")
 _ITEM = re.compile(r"\s*(?:(?:[-*+]|\d+\.)(?:\s+|$))?(?:\[(.)\]\s*)?(?:\*\*(\w+)\*\* \d{4}-\d\d-\d\d: )?(.*)")
@@ -46,3 +48,19 @@ def parse_lines(content: str) -> list[Line]:
         text = "" if is_heading else unescape(" ".join(item[3].split()))
         found.append(Line(raw, text, ids[-1] if ids else "", item[1] not in (None, " "), bool(item[1]), heading))
     return found
+
+
+def task_line(task: Memory) -> str:
+    """Enough to resume it."""
+    steps = [step for step in task.items("steps") if not step.startswith(TICK)]
+    details = {
+        "": task.get("state").replace("_", " ") + (task.get("progress") and f" {task.get('progress')}%"),
+        "due ": task.get("due"),
+        "blocked by: ": "; ".join(task.items("blockers")),
+        "next: ": "; ".join(steps[:3]),
+        "last note: ": "".join(task.items("notes")[-1:]),
+        "outputs: ": ", ".join(task.items("outputs")[-3:]),
+    }
+    return redact(
+        f"{shorten(task.headline, 120)} ({'; '.join(label + text for label, text in details.items() if text)})"
+    )

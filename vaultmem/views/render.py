@@ -7,7 +7,8 @@ from datetime import datetime
 from vaultmem.errors import VaultError, warn
 from vaultmem.notes.regions import blank_regions, find_region, set_region
 from vaultmem.store.change import Change
-from vaultmem.store.memory import Memory
+from vaultmem.store.memory import DERIVED_TYPES, Memory
+from vaultmem.store.merge import MARKERS
 from vaultmem.store.visibility import ANY_PRIVATE_CHAT
 from vaultmem.views.lines import render_line
 
@@ -15,10 +16,11 @@ MEMORY, INDEX, QUEUE = "MEMORY.md", "MEMORY_INDEX.md", "TASK_QUEUE.md"
 REGIONS = {MEMORY: ("core", "checkpoints"), INDEX: ("index",), QUEUE: ("tasks",)}
 _TITLES = {MEMORY: "# Memory\n", INDEX: "# Decisions, tasks and next steps\n", QUEUE: "# Task queue\n"}
 _TIER_HEADINGS = {"P0": "P0 Long term", "P1": "P1 Short term", "P2": "P2 Working"}
-_NOT_CORE = ("task", "summary", "experience")
+_NOT_CORE = ("task", "experience", *DERIVED_TYPES)
 _MARKER_CHARS = 220
 _LEAST_ROOM = 400
 _MAX_OPEN_TASKS = 200
+_PLANS = 7
 
 
 def is_shown(memory: Memory) -> bool:
@@ -28,13 +30,19 @@ def is_shown(memory: Memory) -> bool:
 
 def core_memories(memories: Iterable[Memory], limit: int) -> list[Memory]:
     """The most lasting and important first, and among equals the newest."""
-    core = (memory for memory in memories if memory.type not in _NOT_CORE or memory.pinned)
+    core = (memory for memory in memories if memory.type not in _NOT_CORE or (memory.pinned and not memory.is_derived))
     return heapq.nlargest(limit, core, key=lambda m: (m.pinned, -int(m.tier[1]), m.importance, m.since, m.id))
 
 
 def open_tasks(memories: Iterable[Memory]) -> list[Memory]:
     tasks = (memory for memory in memories if memory.is_open_task)
     return sorted(tasks, key=lambda task: (task.get("priority") or "P2", task.get("due") or "9", task.since, task.id))
+
+
+def current_task(memories: Iterable[Memory]) -> Memory | None:
+    """The one last worked on; a blocked one only if none is in progress."""
+    begun = (task for task in memories if task.is_open_task and task.get("state") in ("in_progress", "blocked"))
+    return max(begun, key=lambda task: (task.get("state") == "in_progress", task.updated or task.since), default=None)
 
 
 def _core(memories: list[Memory], room: int) -> str:
@@ -100,7 +108,7 @@ def _set(change: Change, path: str, name: str, content: str) -> None:
     text = change.read(path) or _TITLES.get(path, "")
     region = find_region(text, name)
     # An edit that has not been read back yet must not be overwritten.
-    if not region or not region.is_edited:
+    if (not region or not region.is_edited) and not MARKERS.search(text):
         change.write(path, set_region(text, name, content))
 
 
@@ -120,6 +128,17 @@ def _render_index(change: Change, shown: list[Memory]) -> None:
 
 def _render_queue(change: Change, shown: list[Memory]) -> None:
     _set(change, QUEUE, "tasks", _padded(map(render_line, open_tasks(shown)[:_MAX_OPEN_TASKS])))
+    if days := checkpoints(change.recorded("planned")):
+        _set(change, QUEUE, "plans", "".join(_plan(change, day, days[day]) for day in list(days)[-_PLANS:]) + "\n")
+
+
+def _plan(change: Change, day: str, ids: list[str]) -> str:
+    memories = [memory for memory in map(change.get, dict.fromkeys(ids)) if memory and is_shown(memory)]
+    parts = {
+        "Takeaways": [m for m in memories if m.type != "task"],
+        "Tomorrow": [m for m in memories if m.type == "task"],
+    }
+    return "".join(f"\n## {day} {title}\n\n{''.join(map(render_line, each))}" for title, each in parts.items() if each)
 
 
 def _padded(lines: Iterable[str]) -> str:

@@ -27,7 +27,28 @@ irregular: >
   write/wrote/written favorite/favourite/fave/fav color/colour/colours mother/mom/mum father/dad
 same_as:
   like: \b(?:love|enjoy|adore)\b
-labels: {wrong: Said wrongly, right: Right, when: Applies to}
+labels:
+  wrong: Said wrongly
+  right: Right
+  when: Applies to
+  options: Options
+  reason: Reason
+  context: Context
+  expected: Expected
+  outcome: Outcome
+  success: Done
+  failure: Failed
+  did: Steps
+  problem: Problem
+  fix: Fix
+  reuse: To reuse
+  outputs: Outputs
+  tools: Tools that failed
+  interest: Lasting interest
+  offer: "If you like, we could take up: {}"
+  ask_goal: "What exactly should come of “{}”?"
+  ask_constraints: "Are there limits on “{}”: time, budget, tools?"
+  ask_done: "What does done look like for “{}”?"
 
 lists:
   month: jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?
@@ -294,6 +315,32 @@ cues:
     (?:the |my |our )?(?:[a-z-]+ ){1,3}#?\d+(?= [a-z])
   left_behind: |
     (?:instead of|in place of) (\w+(?: \w+)??)(?= now|\W*$|,| for| in)|(?:mov|switch|migrat|chang)\w+ (?:\w+ ){0,2}(?:away )?(?:from|off) (\w+(?: \w+)??)(?= to|\W*$|,)|replaced (\w+) (?:with|by)
+  asks_corrections: |
+    (?:i|we) (?:\w+ ){0,2}corrected|did i correct|my (?:\w+ )?corrections?|you (?:got|get|were|had) (?:\w+ )?wrong|your (?:\w+ )?mistakes?|lessons? (?:have|did) you|you(?:'ve| have)? learn(?:ed|t) from me
+  creative: |
+    brainstorm\w*|ideas?|riff|imagin\w+|invent\w*|what if|how about|picture an?|sketch\w*|dream up|come up with|concept|names? for|blank (?:page|canvas)|play (?:around )?with|experiment\w*|twist|wild|weird|silly|playful|mash\w*
+    we could|could (?:be|have|trade|become|make)|maybe (?:the|we|a|it)|design\w*|story|plot|villain|character|chorus|lyrics|poem|logo|slogan|tagline|theme|vibe|mood ?board|aesthetic|want to try
+  execution: |
+    (?:^|[.,] )(?:(?:ok(?:ay)?|good|great|now|then|next|just|please),? )*(?:add|fix|patch|send|draft|run|rerun|bump|tag|sort|cut|drop|rename|remove|delete|merge|deploy|push|commit|convert|update|export|format|book|fill|finish|ship|submit|total|replace|apply|proceed|continue|go ahead|move|change|put|set|file|print)
+    next(?: up| step| one)?[,:]|deadline|due (?:by|in|at|today)|by (?:\d\w*|noon|tonight|three|five|end of)|(?:is|are) done|tests? pass\w*|let'?s (?:go|do|get|finish|ship)|just the|heads? down|(?:get|getting) .{1,30} (?:done|finished)|to go\W*$|line \d+
+  exploration: |
+    why (?:do|does|is|are|did|would|can)|how (?:do|does|did|come|would|is|are|far)(?! (?:i|you|it going)\b)|curious|wonder(?:ing|ed)?|fascinat\w+|interesting|tell me more|explain|intuition|rabbit hole|never (?:knew|understood|realised|realized)|learn(?:ing)? (?:about|more)|understand
+    differ(?:ence|s)?|compare\w*|versus|vs|trade-?offs?|what (?:is|are|makes|causes|happens)(?! (?:my|the time|your))|what(?:'s| is) new|what else|history of|reading (?:about|up)|where does .{1,30} come|is it true
+  recovery: |
+    tired|exhaust\w+|drained|worn out|wiped|burn(?:ed|t|ing)? ?out|overwhelm\w*|anxious|stress(?:ed)?|fed up|sick of|frustrat\w+|fried|mush|shattered|knackered|no (?:energy|motivation)|headache|cry(?:ing)?|miserable|hopeless|fumes|drowning
+    can'?t (?:do this|focus|think|face|cope|take|keep|even|deal)|too much|a bit much|give up|giving up|need (?:a|to) (?:break|rest|nap|sleep|lie down|stop)|should stop|(?:haven'?t|barely|didn'?t) (?:slept|sleep)|where to start|forget it|don'?t (?:want to do|feel like)|for \w+ hours|want to (?:throw|scream|quit)|stupid mistakes|in me\W*$
+  vague: |
+    ^(?:please |can you |could you )*(?:\w+ ){1,2}(?:it|this|that|things?|stuff|something)(?: (?:better|up|out|work|nicer|for me|please))*\W*$
+  constraint: |
+    must|only|without|within|under|at most|no more than|budget|deadline|by (?:\d+|<weekday>|tomorrow|tonight|end of)|before|using|avoid|don'?t|do not|never|always|limit\w*|keep|\d+
+  done_when: |
+    done when|until|so that|should (?:\w+ )?(?:be|have|return|show|pass|look)|deliver\w*|as an? (?:\w+ )?(?:list|table|pdf|csv|file|report|draft|pull request|slide\w*)|tests? pass\w*|acceptance|success\w* (?:is|means)|definition of done|(?:is|counts as) (?:done|finished|complete)|end result|format
+  denied: |
+    (?:not|no longer|never|\w+n't) (?:\w+ )?$
+  preference_heading: |
+    preferences?|likes
+  lesson_heading: |
+    lessons?(?: learned)?|learnings?
 
 dates:
   - {match: '(?:the )?day after tomorrow', unit: day, step: 2}
@@ -480,3 +527,32 @@ cases:
   sphere: (?<=my )work|personal|(?<=at )(?:home|work)|holiday|vacation
   order: first|second|third|eldest|youngest|older|younger
   stage: staging|prod(?:uction)?|dev|test|frontend|backend
+
+# For the embedding model, when no cue tells the mode.
+modes:
+  creative: |
+    Let us dream up something nobody has made before.
+    The opening scene might be told backwards, by a ghost.
+    Throw some odd directions at me for the cover.
+    I am toying with a new flavour for the menu.
+  execution: |
+    Do the next item on the list.
+    Put these figures in the sheet and send it.
+    That part is finished, on to the remaining ones.
+    Apply the change and run it again.
+  exploration: |
+    What is the reason that this happens in nature?
+    I would like to understand how the two approaches relate.
+    I had no idea, tell me where that comes from.
+    Give me an introduction to the subject.
+  recovery: |
+    I have nothing left today and everything feels heavy.
+    It keeps going wrong and I feel awful.
+    My brain has stopped working, I only want to sleep.
+    I dread tomorrow and cannot take any more.
+  none: |
+    Hello, how are you?
+    Thanks, see you soon.
+    My cousin lives near the station.
+    We had soup for lunch.
+    The weather is grey today.

@@ -19,7 +19,28 @@ irregular: >
   travail/travaux/boulot/taf travailler/bosse/bosser
 same_as:
   aime: \badore\b
-labels: {wrong: Dit à tort, right: Correct, when: S'applique à}
+labels:
+  wrong: Dit à tort
+  right: Correct
+  when: S'applique à
+  options: Options
+  reason: Raison
+  context: Contexte
+  expected: Attendu
+  outcome: Résultat
+  success: Terminé
+  failure: Échec
+  did: Étapes
+  problem: Problème
+  fix: Solution
+  reuse: À réutiliser
+  outputs: Livrables
+  tools: Outils en échec
+  interest: Intérêt durable
+  offer: "Si vous voulez, nous pourrions reprendre : {}"
+  ask_goal: "Que doit donner au juste « {} » ?"
+  ask_constraints: "Y a-t-il des limites pour « {} » : délai, budget, outils ?"
+  ask_done: "Quand « {} » sera-t-il terminé ?"
 
 lists:
   month: janv(?:ier)? fev(?:rier)? mars avr(?:il)? mai juin juil(?:let)? aout sept(?:embre)? oct(?:obre)? nov(?:embre)? dec(?:embre)?
@@ -253,6 +274,32 @@ cues:
     (?:[a-z'-]+ ){1,3}\d+(?= [a-z])
   left_behind: |
     (?:au lieu|a la place) d(?:e |u |')(\w+)|(?:passe|migre|bascule)\w* d(?:e |u |')(\w+) (?:a|vers|au)|remplace (?:l[ea] )?(\w+) par
+  asks_corrections: |
+    (?:j'ai|je t'ai|je t'avais|j'avais|ai-je) corrigee?s?|mes corrections?|ma correction|tes erreurs|tu t'(?:es|etais) trompee?
+  creative: |
+    idees?|imagin\w+|invent\w+|et si|brainstorm\w*|concept|un nom pour|des noms|on (?:pourrait|se lache)|page blanche|detourn\w+|rebondi\w*|delire|farfelu\w*|bizarres?|original\w*|je vois (?:du|des|un|une|bien)|envie d'essayer|serait
+    histoire(?! d)|narrat\w+|personnages?|intrigue|refrain|poeme|logo|slogan|affiche|ambiance|univers|croquis|maquette
+  execution: |
+    (?:^|[.,] )(?:(?:ok|bon|bien|maintenant|ensuite|puis),? )*(?:ajoute|corrige|repare|envoie|redige|lance|relance|pousse|trie|coupe|renomme|supprime|fusionne|deploie|convertis|mets|exporte|remplis|termine|finis|prepare|remplace|continue|vas-y|fais|passe|imprime|reserve)
+    suivante?|plus que \w+|reste (?:les|a|le|la)|avant (?:\d+ ?h|midi|ce soir|demain)|c'est (?:fait|bon)|(?:seulement|juste) (?:la|le)|on (?:y va|enchaine|boucle)|ligne \d+|a rendre
+  exploration: |
+    pourquoi|comment (?:marche|fonctionne|ca marche|se fait|on sait|est-ce)|d'ou vien\w+|qu'est-ce qu\w*|c'est quoi|curieu\w+|je me demande|fascinant|passionnant|interessant|explique\w*|dis-m'en plus|decouvr\w+|m'initier|jamais compris|comprendre|aimerais savoir|il parait
+    difference|compar\w+|par rapport a|en quoi|de quelle facon|quoi de neuf
+  recovery: |
+    fatigue\w*|epuise\w*|creve\w*|videe?|lessive\w*|a bout|sous l'eau|deborde[e ]*(?:par|\W*$)|submerge\w*|marre|ras-le-bol|stresse\w*|angoiss\w+|decourage\w*|pleurer|mal (?:a la|de) tete|craque\w*|sature\w*|a plat
+    en (?:peux|peut) plus|plus (?:la force|d'energie|le courage|rien ne|envie)|c'est trop\W*$|besoin d(?:e |'une )(?:souffler|pause|repos|dormir)|laisse tomber|j'abandonne|n'y arrive (?:pas|plus)|(?:mal|pas|peu) dormi|dormi \w+ heures|couette|incapable
+  vague: |
+    ^(?:peux-tu |tu peux )?[\w-]+ (?:ca|cela|ce truc|quelque chose)(?: mieux)?\W*$|^\w+-l[ea]\W*$
+  constraint: |
+    doit|seulement|uniquement|sans|moins de|maximum|budget|avant|d'ici|en utilisant|evite\w*|jamais|toujours|\d+
+  done_when: |
+    (?:termine|fini)e? quand|jusqu'a ce|pour que|afin que|sous forme|au format|livrable|resultat attendu|tests? passent|en (?:pdf|csv|tableau)
+  denied: |
+    pas (?:\w+ )?$
+  preference_heading: |
+    preferences?
+  lesson_heading: |
+    lecons?
 
 dates:
   - {match: 'apres[- ]demain', unit: day, step: 2}

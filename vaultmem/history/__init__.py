@@ -1,0 +1,1 @@
+"""Git as a time machine: why, log, as-of, undo, sync and purge."""

@@ -1,0 +1,179 @@
+"""Where a memory or a line came from, and all that happened to it since."""
+
+import re
+from dataclasses import dataclass, field
+
+from vaultmem.history.commits import Commit, FileChange, commits, file_changes, shallow_note
+from vaultmem.notes.encoding import one_line, shorten
+from vaultmem.notes.escape import unescape
+from vaultmem.notes.properties import parse_note
+from vaultmem.store.change import MAX_MEMORY_TRAILERS
+from vaultmem.store.git import literal
+from vaultmem.store.links import linked_ids
+from vaultmem.store.memory import Memory, linked_path, turns_in
+from vaultmem.store.merge import memory_id_in, text_in
+from vaultmem.store.redact import redact
+from vaultmem.store.store import Store
+from vaultmem.store.visibility import Viewer
+from vaultmem.work.turns import logged
+
+
+@dataclass(frozen=True)
+class Event:
+    commit: str
+    time: str
+    by: str
+    op: str
+    what: str
+
+
+@dataclass(frozen=True)
+class Why:
+    """`author` is an agent's name if `by_agent`, and otherwise a person's. `events` are oldest first."""
+
+    path: str
+    text: str
+    author: str
+    by_agent: bool
+    time: str
+    id: str | None = None
+    session: str | None = None
+    source: str | None = None
+    quotes: list[str] = field(default_factory=list)
+    replaces: list[Memory] = field(default_factory=list)
+    replaced_by: list[Memory] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    note: str = ""
+
+    def lines(self) -> list[str]:
+        where = f", in conversation {self.session}" if self.session else ""
+        return [
+            self.text,
+            f"In {self.path}",
+            f"Written by {'agent ' * self.by_agent}{self.author} at {self.time.replace('T', ' ')}{where}",
+            *(f"From the words: {quote}" for quote in self.quotes),
+            *([f"Source: {self.source}"] if self.source else []),
+            *(f"Replaces {each.id}: {each.headline}" for each in self.replaces),
+            *(f"Replaced by {each.id}: {each.headline}" for each in self.replaced_by),
+            *(f"{e.time.replace('T', ' ')}  {e.commit[:8]}  {e.by}  {e.op}: {e.what}" for e in self.events),
+            *filter(None, [self.note]),
+        ]
+
+
+def _event(store: Store, commit: Commit, what: str) -> Event:
+    return Event(commit.rev, commit.time(store).isoformat(), commit.by, commit.op or "edit", redact(what))
+
+
+def _former_file(store: Store, commit: Commit, memory_id: str) -> FileChange | None:
+    """By id, since short notes are too alike for git to tell which became which."""
+    gone = [each for each in file_changes(store, [commit.rev]).get(commit.rev, []) if not each.after]
+    blobs = store.repository.blobs([each.before for each in gone]) if gone else []
+    return next((each for each, data in zip(gone, blobs, strict=True) if memory_id_in(data) == memory_id), None)
+
+
+def _committed_path(store: Store, memory: Memory) -> str:
+    """Where the last commit has it, if it was renamed since."""
+    found = store.repository.attempt("grep", "-lzF", f"memory_id: {memory.id}", "HEAD", "--", "*.md")[1]
+    return found.decode(errors="replace").partition("\0")[0].removeprefix("HEAD:") or memory.path
+
+
+def steps_of(store: Store, memory: Memory) -> list[tuple[Commit, FileChange, str]]:
+    """Each commit that touched it, oldest first, with its former path if it moved. Trailers spare most diffs."""
+
+    def may_touch(commit: Commit) -> bool:
+        count = commit.body.count("Vaultmem-Memory: ")
+        is_quiet = not count and not re.search(r"Vaultmem-Op: (?:capture|use|report|signal|checkpoint)\n", commit.body)
+        return f"Vaultmem-Memory: {memory.id}" in commit.body or count >= MAX_MEMORY_TRAILERS or is_quiet
+
+    waiting, path = list(filter(may_touch, commits(store))), memory.path
+    steps: list[tuple[Commit, FileChange, str]] = []
+    while waiting:
+        changes = file_changes(store, (each.rev for each in waiting), literal(path))
+        if not changes and not steps and path != (path := _committed_path(store, memory)):
+            continue
+        remaining, waiting = waiting, []
+        for place, commit in ((n, each) for n, each in enumerate(remaining) if each.rev in changes):
+            change = changes[commit.rev][0]
+            if former := None if change.before else _former_file(store, commit, memory.id):
+                steps.append((commit, FileChange(path, former.before, change.after), former.path))
+                waiting, path = remaining[place + 1 :], former.path
+                break
+            steps.append((commit, change, ""))
+            if not change.before:
+                break
+    return steps[::-1]
+
+
+def _difference(before: bytes | None, after: bytes | None, moved: str) -> str:
+    old, new = (parse_note(text_in(each) or "") for each in (before, after))
+    if before is None:
+        return "created"
+    keys = (
+        key for key in {**old.properties, **new.properties} if old.items(key) != new.items(key) and key != "updated"
+    )
+    parts = [f"{key} {' '.join(old.items(key)) or 'unset'} → {' '.join(new.items(key)) or 'unset'}" for key in keys]
+    if old.body.strip() != new.body.strip():
+        parts.insert(0, f"text was “{shorten(one_line(unescape(old.body)), 200)}”")
+    return "; ".join(filter(None, [moved, *parts])) or "saved again"
+
+
+def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
+    steps = steps_of(store, memory)
+    blobs = iter(store.repository.blobs([blob or "-" for _, each, _ in steps for blob in (each.before, each.after)]))
+    events = [
+        _event(store, commit, _difference(next(blobs), next(blobs), former and f"moved from {former} to {change.path}"))
+        for commit, change, former in steps
+    ]
+    links = [each for each in (memory.source, *memory.items("sources")[:5]) if turns_in(each)]
+    turns = [turn for each in links for turn in logged(store, linked_path(each)) if [turn.id] == turns_in(each)]
+    quotes = [turn.text for turn in turns if viewer.sees(turn.conversation.audience)] or memory.items("quote")
+    first = steps[0][0] if steps else None
+    # The note's own word stands, as another git client may have made the commit.
+    agent = memory.agent or (first.trailer("Agent") if first and first.op in ("import", "seed", "outside edit") else "")
+
+    def linked(key: str) -> list[Memory]:
+        found = filter(None, map(store.catalog().get, linked_ids(memory, key)))
+        return [each for each in found if viewer.sees_memory(each) and each.status != "forgotten"]
+
+    return Why(
+        *(memory.path, memory.text, agent or (first.author if first else "a person"), bool(agent)),
+        time=memory.created.isoformat() if memory.created else events[0].time if events else "",
+        id=memory.id,
+        session=memory.get("session") or (first and first.trailer("Session")) or None,
+        source=memory.source or None,
+        quotes=[shorten(redact(quote), 600) for quote in quotes],
+        replaces=linked("supersedes"),
+        replaced_by=linked("superseded_by"),
+        events=events,
+        note=("" if steps else "It is not committed yet.") + shallow_note(store),
+    )
+
+
+def blame(store: Store, path: str, line: int) -> tuple[Commit, str, int] | None:
+    """The last commit to change a line, with its path and number there. None if it is not committed."""
+    output = store.repository.attempt("blame", "--porcelain", f"-L{line},{line}", "--", path)[1].decode(
+        errors="replace"
+    )
+    found = re.match(r"(\w+) (\d+) .*?^filename (.*?)$", output, re.S | re.M)
+    if not found or not found[1].strip("0"):
+        return None
+    inner = store.relative(str(store.repository.top / found[3]))
+    return commits(store, "-1", found[1], "--")[0], inner, int(found[2])
+
+
+def why_line(store: Store, path: str, line: int, text: str) -> Why:
+    """For a passage that is no memory: a logged turn, or a line of someone's note."""
+    last = blame(store, path, line)
+    history = commits(store, "-s", f"-L{last[2]},{last[2]}:{last[1]}", last[0].rev, "--")[::-1] if last else []
+    history = history or ([last[0]] if last else [])
+    events = [_event(store, commit, "edited" if place else "written") for place, commit in enumerate(history)]
+    note = ("" if last else "This line is not committed yet.") + shallow_note(store)
+    if turn := next((each for each in logged(store, path) if each.line <= line <= each.end_line), None):
+        about = turn.conversation
+        said = f"{turn.name or turn.role}: {text}"
+        return Why(
+            path, said, about.agent, True, turn.time.isoformat(), None, about.session or None, events=events, note=note
+        )
+    is_agents = bool(history and history[0].trailer("Agent"))
+    author, time = (events[0].by, events[0].time) if events else ("a person", "")
+    return Why(path, text, author, is_agents, time, events=events, note=note)

@@ -1,0 +1,118 @@
+"""Other tools' markdown: curated lists, hot-memory entries and summaries."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+from vaultmem.capture.corrections import Lesson
+from vaultmem.capture.prose import sentence_of
+from vaultmem.importers.haul import Haul
+from vaultmem.language import detect
+from vaultmem.notes.properties import parse_note
+from vaultmem.notes.regions import blank_regions
+
+LISTS = re.compile(r"MEMORY\.md|MEMORY_INDEX\.md|TASK_QUEUE\.md|(?:memory-archive|auto)-[\d-]+\.md", re.I)
+_ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s+")
+_MARKS = re.compile(r"(?:\[([ xX])\] )?(?:\[(P[012])\] ?)?(?:\[?(\d{4}-\d\d-\d\d)\]? ?)?(?:([^\s:：]{2,10})(?:：|: ))?")
+_HOT_ENTRY = re.compile(
+    r"^### \[(\w+)\] (.*)\n((?:(?!### ).*\n)*?)_hotness: .*?imp: (\d+) \| acc: (\d+) \| last: (\S*) \| id: (.*)_$", re.M
+)
+_HOT_KINDS = {"correction": "lesson", "decision": "decision"}
+_LESSON_FIELDS = {"right": "正确理解|正确", "wrong": "Agent错在哪|我错了", "when": "适用场景|下次"}
+
+
+def _entries(text: str) -> Iterator[tuple[list[str], str]]:
+    """Each item with its indented lines, or paragraph, under its headings."""
+    headings: dict[int, str] = {}
+    lines: list[str] = []
+    is_code = False
+    for line in [*re.sub(r"(?s)<!--.*?-->", "", text).split("\n"), ""]:
+        is_code ^= line.count("```") % 2 == 1
+        heading, is_rule = re.match(r"(#+) (.*)", line), re.fullmatch(r"[-*_]{3,}\s*", line)
+        if lines and not is_code and (heading or is_rule or not line.strip() or _ITEM.match(line)):
+            rest = textwrap.dedent("\n".join(lines[1:]))
+            yield (
+                list(headings.values()),
+                f"{_ITEM.sub('', lines[0], 1) if _ITEM.match(lines[0]) else lines[0]}\n{rest}".strip(),
+            )
+            lines = []
+        if heading and not is_code:
+            headings = {level: each for level, each in headings.items() if level < len(heading[1])} | {
+                len(heading[1]): heading[2]
+            }
+        elif is_code or (line.strip() and not is_rule):
+            lines.append(line)
+    if lines:
+        yield list(headings.values()), "\n".join(lines)
+
+
+def _kind_in(label: str) -> str:
+    said = sentence_of(label)
+    return next((kind for kind in ("decision", "task", "preference", "lesson") if said.says(f"{kind}_heading")), "")
+
+
+def read_list(haul: Haul, text: str) -> None:
+    is_archive = "archive" in haul.file.lower()
+    for headings, entry in _entries(blank_regions(parse_note(text).body)):
+        marks = _MARKS.match(entry)
+        assert marks
+        box, tier, day, label = marks.groups()
+        labelled = _kind_in(label or "")
+        kind = "task" if box else labelled or _kind_in(" ".join(headings[-1:])[:40])
+        body = entry[marks.end() if labelled or not label else marks.start(4) :]
+        tier = tier or next(iter(re.findall(r"\[(P[012])\]", " ".join(reversed(headings)))), None)
+        haul.systems.add(
+            "self-evolving" if tier else "memory-hub" if "检查点" in "".join(headings) else "OpenClaw workspace"
+        )
+        if re.search(r"\w", body):
+            extra = (
+                {"state": "done"}
+                if box in ("x", "X")
+                else {"section": headings[-1] if len(headings) > 1 and not kind else ""}
+            )
+            time = haul.time(day, *reversed(headings))
+            haul.add(body, kind, time, (), extra, tier=tier, status="archived" if is_archive else "active")
+
+
+def read_hot_memory(haul: Haul, text: str) -> str:
+    """Returns what is left once the entries and the file's own frame are taken out."""
+    sorted_at = haul.time(*re.findall(r"_last sorted: (\S+)_", text)) or haul.modified
+    for kind, title, body, importance, accesses, last, own_id in _HOT_ENTRY.findall(text):
+        body = re.sub(r"(?m)^sync:\w+\n", "", body).strip()
+        patterns = {
+            name: re.compile(rf"(?m)^(?:· )?(?:{labels})[：:] ?(.*)\n?") for name, labels in _LESSON_FIELDS.items()
+        }
+        parts = {name: "".join(pattern.findall(body)[:1]) for name, pattern in patterns.items()}
+        entry = f"{title}\n\n{body}"
+        if parts["right"]:
+            for pattern in patterns.values():
+                body = pattern.sub("", body, 1)
+            entry = (
+                f"{Lesson(parts['right'], parts['wrong'], parts['when'], detect(parts['right'])).text}\n{title}\n{body}"
+            )
+        # `last` is in UTC and has no year.
+        year = sorted_at.year - (last[:5] > f"{sorted_at:%m-%d}")
+        used = haul.time(f"{year}-{last}:00+00:00")
+        haul.add(
+            entry,
+            _HOT_KINDS.get(kind, "insight"),
+            own_id,
+            (),
+            {"access_count": int(accesses)},
+            importance=int(importance) / 10,
+            last_used=used,
+        )
+        haul.systems.add("dopagent")
+    return re.sub(r"(?m)^(?:#.*|---|<!--.*-->|_last sorted.*)$", "", _HOT_ENTRY.sub("", text)).strip()
+
+
+def read_summary(haul: Haul, text: str) -> bool:
+    """All else in these files is the same fixed text."""
+    task, said = re.search(r"\*\*任务描述\*\*: (.*)", text), re.search(r"(?s)## 任务摘要\n(.*?)(?:\n## |\Z)", text)
+    covered = re.findall(r"(?m)^- m1-\S+: +(.*)", text)
+    if task and said:
+        haul.add(f"{task[1]}\n\n{said[1]}", "summary", None, (), {"level": "imported task"})
+    elif covered:
+        haul.add("\n".join(f"- {each}" for each in covered), "summary", None, (), {"level": "imported macro"})
+    haul.systems |= {"ClawIntelligentMemory"} if (task and said) or covered else set()
+    return bool((task and said) or covered)

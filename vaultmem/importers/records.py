@@ -1,0 +1,190 @@
+"""JSON records of other memory tools, each known by its shape."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from vaultmem.capture.corrections import Lesson
+from vaultmem.errors import VaultError
+from vaultmem.importers.haul import Haul
+from vaultmem.language import detect
+from vaultmem.notes.properties import parse_note
+from vaultmem.store.memory import TYPES, Memory, read_memory, render_memory
+from vaultmem.views.lines import TICK
+from vaultmem.work.decisions import decision_text
+from vaultmem.work.finish import Outcome, experience_text
+from vaultmem.work.tasks import priority_of
+
+Record = dict[str, Any]
+_STATES = {
+    "completed": "done",
+    "done": "done",
+    "in_progress": "in_progress",
+    "blocked": "blocked",
+    "aborted": "cancelled",
+}
+_HAWK_TIERS = {"long": "P0", "permanent": "P0", "short": "P1", "stable": "P1", "working": "P2", "decay": "P2"}
+
+
+def _first(record: Record, *keys: str) -> Any:
+    return next((record[key] for key in keys if record.get(key) not in (None, "")), None)
+
+
+def _inner(value: object) -> Any:
+    """hawk keeps JSON inside strings."""
+    return json.loads(value) if isinstance(value, str) and value else value
+
+
+def _texts(value: object) -> list[str]:
+    return [str(each) for each in value] if isinstance(value, list) else []
+
+
+def _exported(haul: Haul, record: Record) -> None:
+    memory = Memory.from_dict(
+        {key: value for key, value in record.items() if key not in ("state", "supersedes", "superseded_by")}
+    )
+    try:
+        read_memory(parse_note(render_memory(memory)), "", haul.settings)
+    except VaultError as error:
+        raise ValueError(error) from None
+    haul.exported.append(memory)
+
+
+def _hawk_memory(haul: Haul, record: Record) -> None:
+    about, layer = _inner(record.get("metadata")) or {}, _first(record, "layer", "scope")
+    history = _inner(_first(record, "correction_history", "correctionHistory")) or []
+    status = "forgotten" if record.get("deleted_at") else "archived" if layer in ("archive", "archived") else "active"
+    haul.add(
+        *(record["text"], record["category"] if record["category"] in TYPES else "fact"),
+        time=_first(record, "created_at", "createdAt", "timestamp"),
+        extra={
+            "access_count": record.get("access_count"),
+            "verification_count": _first(record, "verification_count", "verificationCount"),
+            "earlier_texts": [each.get("oldText") for each in history],
+        },
+        tier=_HAWK_TIERS.get(layer),
+        status="superseded" if record.get("superseded_by") and status != "forgotten" else status,
+        importance=record.get("importance"),
+        reliability=record.get("reliability"),
+        scope="team" if _first(record, "scope_mem", "scope") == "team" else "personal",
+        pinned=bool(record.get("locked")),
+        owner_agent=about.get("owner_agent"),
+        last_used=haul.time(_first(record, "last_accessed", "last_accessed_at")),
+        updated=haul.time(_first(record, "updated_at", "updatedAt")),
+    )
+
+
+def _step(step: object) -> str:
+    if not isinstance(step, dict):
+        return str(step)
+    return TICK * (_STATES.get(str(step.get("status"))) == "done") + str(step.get("description"))
+
+
+def _task(haul: Haul, record: Record) -> None:
+    extra = {
+        "state": _STATES.get(str(record["status"]).replace("-", "_"), "open"),
+        "priority": priority_of(record.get("priority")),
+        "steps": [*map(_step, record.get("steps") or []), *_texts(record.get("next_steps"))],
+        "started": haul.time(record.get("startedAt")),
+        "finished": haul.time(record.get("completedAt")),
+        "resumed": record.get("resumed_count"),
+        **{key: record.get(key) for key in ("due", "progress", "outputs", "blockers", "constraints")},
+    }
+    text = "\n\n".join(filter(None, (record.get("title"), record.get("description"))))
+    haul.add(
+        text,
+        "task",
+        _first(record, "created", "created_at"),
+        record.get("tags"),
+        extra,
+        updated=haul.time(record.get("updated_at")),
+    )
+
+
+def _decision(haul: Haul, record: Record) -> None:
+    options, selected = _texts(record.get("options")), record.get("selected")
+    chosen = options[selected] if isinstance(selected, int) and selected >= 0 else str(selected or "")
+    context = " ".join(str(record[key]) for key in ("description", "context") if record.get(key))
+    about = {
+        "reason": str(record.get("reason") or ""),
+        "context": context,
+        "expected": str(record.get("expected_outcome") or ""),
+    }
+    text = decision_text(_first(record, "title", "action"), options, chosen, about)
+    known = ("title", "action", "options", "selected", "description", "context", "reason", "expected_outcome", "tags")
+    text += "".join(f"\n{key}: {value}" for key, value in record.items() if key not in known and value)
+    time = _first(record, "timestamp", "created_at", "date")
+    haul.add(text, "decision", time, record.get("tags"), {"options": options, "chosen": chosen, **about})
+
+
+def _lesson(haul: Haul, record: Record) -> None:
+    right, title = _first(record, "solution", "content"), str(record["title"])
+    when = " / ".join(
+        filter(
+            None,
+            (title * (title.rstrip(".").partition("：")[2] not in right or "：" not in title), record.get("problem")),
+        )
+    )
+    importance = {"high": 0.9, "low": 0.6}.get(str(record.get("impact")))
+    haul.add(
+        Lesson(right, "", when, detect(right)).text,
+        "lesson",
+        record.get("date"),
+        record.get("tags"),
+        importance=importance,
+    )
+
+
+def _experience(haul: Haul, record: Record) -> None:
+    lists = [
+        _texts(record.get(key))
+        for key in ("problems_encountered", "solutions_applied", "reusable_strategies", "key_insights")
+    ]
+    said = " ".join(str(record[key]) for key in ("context", "user_feedback") if record.get(key))
+    outcome = Outcome(said, record.get("outcome") not in ("success", None), lists[0], lists[1], lists[2] + lists[3])
+    text = experience_text(
+        record["task_title"], outcome, _texts(record.get("actions")) + _texts(record.get("tools_used")), []
+    )
+    extra = {"outcome": "failure" if outcome.failed else "success", "access_count": record.get("access_count")}
+    haul.add(text, "experience", _first(record, "completed_at", "timestamp"), [record.get("task_type") or ""], extra)
+
+
+_SHAPES: list[tuple[set[str], str, Callable[[Haul, Record], None]]] = [
+    ({"id", "text", "tier", "extra", "path"}, "vaultmem", _exported),
+    ({"text", "category"}, "hawk", _hawk_memory),
+    ({"task_title", "key_insights"}, "self-evolving", _experience),
+    ({"task_id", "description", "status"}, "hawk", _task),
+    ({"title", "status", "priority"}, "self-evolving", _task),
+    ({"title", "options", "decision_type"}, "ClawIntelligentMemory", _decision),
+    ({"title", "options"}, "memory-hub", _decision),
+    ({"action", "reason"}, "memory-hub", _decision),
+    ({"title", "solution"}, "self-evolving", _lesson),
+    ({"title", "content", "impact"}, "self-evolving", _lesson),
+]
+
+
+def _records(value: object) -> list[object]:
+    if isinstance(value, dict):
+        listed = next(
+            (value[key] for key in ("records", "memories", "tasks") if isinstance(value.get(key), list)), None
+        )
+        is_by_id = value and all(isinstance(each, dict) and "text" in each for each in value.values())
+        return listed if listed is not None else list(value.values()) if is_by_id else [value]
+    return value if isinstance(value, list) else [value]
+
+
+def _read(haul: Haul, record: object) -> bool:
+    for keys, system, read in _SHAPES:
+        if isinstance(record, dict) and keys <= record.keys():
+            try:
+                read(haul, record)
+            except (ValueError, TypeError, LookupError, AttributeError, VaultError):
+                return False
+            haul.systems.add(system)
+            return True
+    return False
+
+
+def read_records(haul: Haul, values: list[object]) -> list[object]:
+    """Returns the records that were not understood."""
+    return [record for value in values for record in _records(value) if not _read(haul, record)]

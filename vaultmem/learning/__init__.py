@@ -1,0 +1,1 @@
+"""Learning from mistakes: lessons, patterns, the audit, and coaching."""

@@ -1,0 +1,80 @@
+"""Lessons given directly, and the check on all of them."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from vaultmem.capture.corrections import Lesson, is_same_lesson, lesson_in
+from vaultmem.capture.keep import keep
+from vaultmem.capture.remember import checked_text
+from vaultmem.capture.replace import same_voice
+from vaultmem.errors import VaultError
+from vaultmem.language import detect
+from vaultmem.notes.names import safe_tag
+from vaultmem.store.change import Change
+from vaultmem.store.memory import Memory, linked_path, turns_in
+from vaultmem.store.store import Store
+from vaultmem.store.visibility import Audience
+from vaultmem.work.records import drafted
+from vaultmem.work.turns import logged
+
+STALE_AFTER = timedelta(days=90)
+_TASK = "A user corrected an assistant, and a lesson was written. Does the lesson say what the user said is right?"
+_SCHEMA = {"type": "object", "properties": {"matches": {"type": "boolean"}}, "required": ["matches"]}
+_EXAMPLES = [
+    (f"Assistant: The shop opens at 8.\nUser: No, it opens at 9.\nLesson: {lesson}", {"matches": matches})
+    for lesson, matches in (("The shop opens at 9.", True), ("The shop opens at 8.", False))
+]
+
+
+@dataclass(frozen=True)
+class Checked:
+    duplicates: list[list[Memory]]
+    stale: list[Memory]
+    untagged: list[Memory]
+    mismatched: list[Memory]
+
+
+def add(change: Change, right: str, wrong: str, when: str, tags: list[str], audience: Audience) -> Memory:
+    right = checked_text(change, right)
+    lesson = drafted(change, "lesson", Lesson(right, wrong, when, detect(f"{right} {when}")).text, audience)
+    change.subject = right
+    return keep(
+        change, replace(lesson, reliability=0.8, tags=tuple(filter(None, map(safe_tag, tags))) or lesson.tags), right
+    )[0]
+
+
+def check(store: Store, lessons: list[Memory]) -> Checked:
+    uses, now = store.uses(), store.settings.now()
+    pairs = ((one, other) for place, one in enumerate(lessons) for other in lessons[place + 1 : place + 500])
+    return Checked(
+        [[one, other] for one, other in pairs if same_voice(one, other) and is_same_lesson(one.text, other.text)],
+        [lesson for lesson in lessons if now - uses.last_active(lesson, now) > STALE_AFTER],
+        [lesson for lesson in lessons if not set(lesson.tags) - {"lesson"}],
+        [lesson for lesson in lessons if lesson.get("mismatch")],
+    )
+
+
+def verdicts(store: Store, lessons: list[Memory]) -> dict[str, bool]:
+    """Whether each lesson that has not been verified matches its exchange, as the chat model sees it."""
+    if not store.models.source("chat"):
+        raise VaultError("Verifying needs a chat model. Run `vaultmem models pull chat`, or set `chat_model`.")
+    found = {}
+    for lesson in (each for each in lessons if not each.get("verified")):
+        links = [*lesson.items("corrects")[:1], lesson.source, *lesson.items("sources")[:1]]
+        turns = [turn for link in links for turn in logged(store, linked_path(link)) if [turn.id] == turns_in(link)]
+        exchange = "".join(f"{turn.role.title()}: {turn.text[:600]}\n" for turn in turns)
+        answer = (
+            store.models.ask(_TASK, _EXAMPLES, f"{exchange}Lesson: {lesson_in(lesson.text).right}", _SCHEMA)
+            if turns
+            else None
+        )
+        if answer and isinstance(answer.get("matches"), bool):
+            found[lesson.id] = answer["matches"]
+    return found
+
+
+def note_verdicts(change: Change, found: dict[str, bool]) -> None:
+    """The model only advises: a mismatch goes to `review`, and the lesson stays."""
+    for lesson in filter(None, map(change.get, found)):
+        change.update(lesson, verified=change.now, mismatch=not found[lesson.id])
+    change.subject = f"{len(found)} verified"

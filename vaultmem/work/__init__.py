@@ -1,0 +1,1 @@
+"""Work that survives a restart: tasks, projects, decisions, signals, summaries and handoffs."""

@@ -1,0 +1,94 @@
+"""The end of a task: its true outcome as an experience, the lessons in it, and its summary."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from vaultmem.capture.corrections import Lesson
+from vaultmem.capture.keep import keep
+from vaultmem.language import detect
+from vaultmem.notes.encoding import one_line
+from vaultmem.store.change import Change
+from vaultmem.store.links import link
+from vaultmem.store.log import Conversation, Turn, digest
+from vaultmem.store.memory import Memory
+from vaultmem.store.visibility import audience_of
+from vaultmem.work import signals, summaries, tasks
+from vaultmem.work.records import drafted
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`fixes` go with `problems`, in order."""
+
+    text: str = ""
+    failed: bool = False
+    problems: list[str] = field(default_factory=list)
+    fixes: list[str] = field(default_factory=list)
+    reuse: list[str] = field(default_factory=list)
+    outputs: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Finished:
+    task: Memory
+    experience: Memory
+    lessons: list[Memory]
+    summary: Memory
+
+
+def _started(task: Memory) -> datetime:
+    try:
+        return datetime.fromisoformat(task.get("started")).replace(tzinfo=None)
+    except ValueError:
+        return task.since
+
+
+def experience_text(title: str, outcome: Outcome, steps: list[str], failed_tools: list[str]) -> str:
+    say = detect(f"{title} {outcome.text}").labelled
+    lines = [say("outcome", one_line(outcome.text)), say("did", "; ".join(steps))]
+    for place, problem in enumerate(outcome.problems):
+        lines += [say("problem", one_line(problem)), say("fix", one_line("".join(outcome.fixes[place : place + 1])))]
+    lines += [say("fix", one_line(fix)) for fix in outcome.fixes[len(outcome.problems) :]]
+    lines += [say("reuse", one_line(each)) for each in outcome.reuse]
+    lines += [say("outputs", ", ".join(outcome.outputs)), say("tools", ", ".join(failed_tools))]
+    return "\n\n".join(
+        filter(None, (say("failure" if outcome.failed else "success", title), "\n".join(filter(None, lines))))
+    )
+
+
+def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory) -> list[Memory]:
+    taught = [*zip(outcome.fixes, outcome.problems, strict=False), *((each, task.headline) for each in outcome.reuse)]
+    found = []
+    for right, when in taught:
+        text = Lesson(right, "", when, detect(f"{right} {when}")).text
+        lesson = drafted(change, "lesson", text, audience_of(task), learned_from=link(experience))
+        # The agent's own conclusion counts for less than a person's correction.
+        found.append(keep(change, replace(lesson, reliability=0.6), right)[0])
+    return list({lesson.id: lesson for lesson in found}.values())
+
+
+def finish(change: Change, task: Memory, outcome: Outcome) -> Finished:
+    tasks.require_possible(task, "done")
+    outputs = list(dict.fromkeys(task.items("outputs") + outcome.outputs))
+    steps = tasks.done_steps(task) + task.items("notes")
+    failed_tools = signals.failed_tools(change, _started(task)) if task.get("started") else []
+    text = experience_text(task.headline, replace(outcome, outputs=outputs), steps, failed_tools)
+    experience = drafted(
+        change, "experience", text, audience_of(task), task.id + change.now.isoformat(), task=link(task)
+    )
+    # The report is a turn of the agent's, so that all which is made from it points to logged words.
+    conversation = Conversation(change.agent, change.session, audience_of(task))
+    (turn,) = change.log(
+        [Turn("t" + digest(experience.id)[:10], "assistant", experience.text, change.now, "", conversation)]
+    )
+    change.record("mined", turn.key)
+    extra = {**experience.extra, "outcome": "failure" if outcome.failed else "success"}
+    experience = change.add(replace(experience, source=turn.link, extra=extra))
+    state = {"state": "failed"} if outcome.failed else {"state": "done", "progress": 100}
+    task = change.update(task, None, **state, finished=change.now, updated=change.now, outputs=outputs, blockers=None)
+    signals.record(change, [signals.Signal("task", task.id, not outcome.failed)])
+    lessons = _lessons(change, task, outcome, experience)
+    summary = summaries.of_task(change, task, experience, turn, _started(task))
+    summaries.roll_up(change)
+    change.subject = experience.headline
+    return Finished(task, experience, lessons, summary)

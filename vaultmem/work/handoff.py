@@ -1,0 +1,90 @@
+"""One note for whoever continues the work."""
+
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+
+from vaultmem.store.change import Change
+from vaultmem.store.memory import Memory
+from vaultmem.store.visibility import Audience, Viewer
+from vaultmem.views.lines import task_line
+from vaultmem.views.render import core_memories, current_task, open_tasks
+from vaultmem.work import signals, summaries, tasks
+from vaultmem.work.records import cited, drafted, put
+from vaultmem.work.turns import log_paths, true_turns
+
+_MAX_CHARS = 5000
+_RECENT, _RECENT_TURNS, _LISTED = timedelta(days=3), 40, 5
+
+
+@dataclass(frozen=True)
+class Given:
+    """What only the agent knows."""
+
+    note: str = ""
+    questions: list[str] = field(default_factory=list)
+    can: list[str] = field(default_factory=list)
+    cannot: list[str] = field(default_factory=list)
+    next_steps: list[str] = field(default_factory=list)
+
+
+def _abilities(change: Change, given: Given) -> tuple[list[str], list[str]]:
+    """A tool counts by how its last use went."""
+    last = {s.name: s.ok for s in sorted(signals.tools_since(change, change.now - _RECENT), key=lambda each: each.time)}
+    worked, failed = (", ".join(name for name, ok in last.items() if ok == side) for side in (True, False))
+    return given.can + [f"Tools that worked: {worked}"] * bool(worked), given.cannot + [
+        f"Tools that failed: {failed}"
+    ] * bool(failed)
+
+
+def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
+    """None if there is nothing to hand over."""
+    viewer = Viewer.like(audience)
+    active = [m for m in change.memories() if m.status == "active" and m.scope != "chat" and viewer.sees_memory(m)]
+    recent = sorted((m for m in active if change.now - m.since <= _RECENT), key=lambda m: (m.since, m.id), reverse=True)
+    logged = true_turns(change.store, viewer, log_paths(change.store)[-2:])
+    own = [t for t in logged if t.conversation.agent == change.agent and not t.conversation.audience.chat]
+    turns = [t for t in own if change.session in ("", t.conversation.session) and change.now - t.time <= _RECENT][
+        -_RECENT_TURNS:
+    ]
+    task, waiting = current_task(active), open_tasks(active)
+    can, cannot = _abilities(change, given)
+    sections = {
+        "Task": [cited(task_line(task), task)] if task else [],
+        "Next steps": [*map(cited, given.next_steps), *(cited(step, task) for step in tasks.next_steps(task))]
+        if task
+        else list(map(cited, given.next_steps)),
+        "Open questions": [*map(cited, given.questions), *summaries.open_questions(turns)],
+        "Decisions": [
+            cited(" ".join(filter(None, (m.headline, m.get("reason") and f"({m.get('reason')})"))), m)
+            for m in recent
+            if m.type == "decision"
+        ][:_LISTED],
+        "Reasoning so far": [cited(line) for line in given.note.splitlines() if line.strip()]
+        + summaries.within(summaries.quoted(turns), summaries.TASK_WORDS),
+        "Can": list(map(cited, can)),
+        "Cannot": [*map(cited, cannot), *(cited(each, t) for t in waiting for each in t.items("blockers"))],
+        "Other tasks": [cited(each.headline, each) for each in waiting if each is not task][:_LISTED],
+    }
+    if not any(sections.values()):
+        return None
+    lessons = [memory for memory in recent if memory.type == "lesson"][:_LISTED]
+    mattering = {memory.id: memory for memory in lessons + core_memories(active, _LISTED) if memory.type != "decision"}
+    sections["Memories that matter"] = [cited(memory.headline, memory) for memory in mattering.values()]
+    key = f"handoff {change.agent} {change.session} {change.now.date()}"
+    note = drafted(
+        change,
+        "summary",
+        summaries.sectioned(sections, _MAX_CHARS),
+        audience,
+        key,
+        level="handoff",
+        session=change.session,
+    )
+    for older in (
+        m
+        for m in active
+        if m.get("level") == "handoff" and m.agent == change.agent and m.id != note.id and m.project == note.project
+    ):
+        change.update(older, status="archived")
+    change.subject = task.headline if task else f"by {change.agent}"
+    return put(change, replace(note, tier="P2"), f"Handoff {change.now:%Y-%m-%d %H%M}")

@@ -1,0 +1,115 @@
+"""Projects as PARA has them: a folder that is begun, and one day archived."""
+
+import os
+import posixpath
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import quote, unquote
+
+from vaultmem.errors import VaultError
+from vaultmem.notes.escape import escape
+from vaultmem.notes.files import read_note
+from vaultmem.notes.names import safe_name
+from vaultmem.notes.properties import new_note
+from vaultmem.store.change import Change
+from vaultmem.store.store import Store
+
+_CODE_OR_LINK = re.compile(r"(?ms:^```.*?^```)|`[^`\n]*`|(?<=\[\[)([^\[\]|#\\\n]+)|(?<=\]\()(<[^<>\n#]+|[^()\s#]+)")
+
+
+@dataclass(frozen=True)
+class Project:
+    name: str
+    path: str
+    status: str
+    notes: int = 0
+    open_tasks: int = 0
+
+
+@dataclass(frozen=True)
+class Archived:
+    """Each file's new path, and the notes whose links were changed to follow."""
+
+    moved: dict[str, str]
+    relinked: list[str]
+
+
+def projects(store: Store) -> list[Project]:
+    settings, found = store.settings, []
+    tasks = [memory.path for memory in store.catalog() if memory.is_open_task]
+    for status, parent in (
+        ("active", settings.projects_folder),
+        ("archived", f"{settings.archives_folder}/{settings.projects_folder}"),
+    ):
+        for folder in sorted((store.root / parent).glob("[!.]*/")):
+            path = f"{parent}/{folder.name}"
+            counts = [sum(each.startswith(path + "/") for each in paths) for paths in (store.listing.stamps(), tasks)]
+            if folder.is_dir() and counts[0] and folder.name != "Tasks":
+                found.append(Project(folder.name, path, status, *counts))
+    return found
+
+
+def new(change: Change, name: str, goal: str) -> Project:
+    name = safe_name(change.redact(name))
+    folder = f"{change.settings.projects_folder}/{name}"
+    if not name or name == "Tasks" or change.read_bytes(f"{folder}/{name}.md") is not None:
+        raise VaultError(f"{name!r} is taken, or is no name for a folder. Choose another.")
+    note = new_note({"type": "project", "created": change.now}, escape(change.redact(goal)))
+    change.write(change.free_path(folder, name, "project"), note)
+    change.subject = f"new {name}"
+    return Project(name, folder, "active", 1)
+
+
+def _relinked(text: str, path: str, moved: dict[str, str]) -> str:
+    """A link by bare name, or by the end of a path, still works. One from the vault's top or from its note may not."""
+    here, there = posixpath.dirname(path), posixpath.dirname(moved.get(path, path))
+
+    def follow(found: re.Match[str]) -> str:
+        written = found[1] or found[2] or ""
+        target = written[1:] if written.startswith("<") else unquote(written) if found[2] else written
+        if not written or ":" in target or (found[1] and "/" not in target):
+            return found[0]
+        suffix = "" if posixpath.splitext(target)[1] else ".md"
+        near = posixpath.normpath(posixpath.join(here, target + suffix))
+        if target.lstrip("/") + suffix in moved:
+            new_target = "/" * target.startswith("/") + moved[target.lstrip("/") + suffix]
+        elif near in moved or (here != there and target.startswith(".")):
+            new_target = posixpath.relpath(moved.get(near, near), there or ".")
+        else:
+            return found[0]
+        new_target = new_target.removesuffix(suffix)
+        if posixpath.normpath(new_target) == posixpath.normpath(target):
+            return found[0]
+        return f"<{new_target}" if written.startswith("<") else quote(new_target) if found[2] else new_target
+
+    return _CODE_OR_LINK.sub(follow, text)
+
+
+def archive(change: Change, name: str) -> Archived:
+    store, active = change.store, [each for each in projects(change.store) if each.status == "active"]
+    if not (project := next((each for each in active if each.name.casefold() == safe_name(name).casefold()), None)):
+        raise VaultError(
+            f"No active project is named {name!r}. These are: {', '.join(p.name for p in active) or 'none'}."
+        )
+    files = [store.root / folder / each for folder, _, names in os.walk(store.root / project.path) for each in names]
+    paths = sorted(file.relative_to(store.root).as_posix() for file in files)
+    moved = {path: f"{change.settings.archives_folder}/{path}" for path in paths}
+    for path, target in moved.items():
+        if (store.root / path).is_symlink() or "/.git/" in path or change.read_bytes(target) is not None:
+            raise VaultError(f"{path} is a link or a repository, or {target} is there already. Move it yourself first.")
+    relinked = []
+    for path in store.listing.stamps():
+        with suppress(VaultError):
+            text = read_note(store.root, path).text
+            if _relinked(text, path, moved) != text:
+                change.write(path, _relinked(change.read(path), path, moved))
+                relinked.append(path)
+    for path, target in moved.items():
+        if (memory := change.catalog.by_path.get(path)) and memory.status == "active":
+            change.update(memory, status="archived", updated=change.now)
+        else:
+            change.write_bytes(target, change.read_bytes(path))
+            change.write_bytes(path, None)
+    change.subject, change.shows_diff = f"archive {project.name}", False
+    return Archived(moved, sorted(relinked))

@@ -1,0 +1,37 @@
+"""What tasks, decisions, lessons and summaries share: each is a memory, made and changed in the same way."""
+
+from dataclasses import replace
+
+from vaultmem.capture.remember import checked_text
+from vaultmem.notes.encoding import one_line, shorten
+from vaultmem.notes.properties import Value
+from vaultmem.store.change import Change
+from vaultmem.store.links import link, without_links
+from vaultmem.store.log import Turn
+from vaultmem.store.memory import Memory, derive_id, new_memory
+from vaultmem.store.visibility import Audience
+
+_QUOTE_CHARS = 220
+
+
+def drafted(change: Change, kind: str, text: str, audience: Audience, key: str = "", **extra: Value) -> Memory:
+    """With a `key`, the id comes from that alone, so that the note can be found and rewritten."""
+    memory = new_memory(checked_text(change, text), kind, change.now)
+    own_id = derive_id("".join(audience), key or memory.text)
+    details = {name: value for name, value in {**memory.extra, **extra}.items() if value}
+    return replace(memory, **audience._asdict(), id=own_id, agent=change.agent, extra=details)
+
+
+def put(change: Change, memory: Memory, title: str) -> Memory:
+    """Add a generated note, or bring it up to date. One that a person has forgotten or corrected stays so."""
+    if not (known := change.get(memory.id)):
+        return change.add(memory, title)
+    if known.status == "forgotten" or known.get("corrected") or known.text == memory.text:
+        return known
+    return change.update(known, memory.text, **memory.extra, status="active", updated=change.now)
+
+
+def cited(text: str, *sources: Memory | Turn) -> str:
+    """A list item that shares the fate of its sources."""
+    links = (source.link if isinstance(source, Turn) else link(source) for source in sources)
+    return f"- {shorten(one_line(without_links(text)), _QUOTE_CHARS)} {' '.join(links)}".rstrip()

@@ -1,0 +1,147 @@
+"""Summaries at two levels, and of a conversation. Each line is a real sentence with a link to where it stands."""
+
+from collections import defaultdict
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from vaultmem.capture.prose import CODE
+from vaultmem.errors import VaultError
+from vaultmem.language.summary import most_telling, word_count
+from vaultmem.language.tokens import sentences, subjects
+from vaultmem.store.change import Change
+from vaultmem.store.links import dead_keys, ids_in, link, linked_ids, living_lines, without_links
+from vaultmem.store.log import Turn, log_path
+from vaultmem.store.memory import Memory
+from vaultmem.store.visibility import Audience, Viewer, audience_of
+from vaultmem.work.records import cited, drafted, put
+from vaultmem.work.turns import log_paths, true_turns
+
+TASK_WORDS, MACRO_WORDS = 150, 200
+THRESHOLD, LEAST_THRESHOLD, PACE = 20, 5, timedelta(days=30)
+_DAYS_BACK, _CANDIDATES = 7, 200
+
+
+def within(lines: list[str], words: float) -> list[str]:
+    bare = list(map(without_links, lines))
+    return [lines[place] for place in most_telling(bare, list(map(word_count, bare)), words)]
+
+
+def quoted(turns: list[Turn]) -> list[str]:
+    found = {part: turn for turn in turns for part in sentences(CODE.sub("", turn.text))[:20] if word_count(part) > 3}
+    return [cited(part, turn) for part, turn in found.items() if not part.endswith(("?", "？", ":", "："))][
+        -_CANDIDATES:
+    ]
+
+
+def of_task(change: Change, task: Memory, experience: Memory, report: Turn, since: datetime) -> Memory:
+    days = range(min((change.now.date() - since.date()).days, _DAYS_BACK), -1, -1)
+    turns = true_turns(
+        change.store, Viewer.like(audience_of(task)), (log_path(change.now.date() - timedelta(d)) for d in days)
+    )
+    reports = {turn for memory in change.memories() if memory.type == "experience" for turn in memory.turns}
+    own = subjects(task.text).keys()
+    during = [
+        t
+        for t in turns
+        if t.time >= since.replace(second=0) and t.id not in reports and not t.conversation.audience.chat
+    ]
+    about = [turn for turn in during if len(own & subjects(turn.text[:2000]).keys()) >= min(len(own), 2) > 0]
+    headline, *details = filter(None, experience.text.split("\n"))
+    lines = [cited(headline, task, experience, report)]
+    for candidates in ([cited(line, task, report) for line in details], quoted(about)):
+        lines += within(candidates, TASK_WORDS - sum(word_count(without_links(line)) for line in lines))
+    summary = drafted(
+        change, "summary", "\n".join(lines), audience_of(task), experience.id, level="task", task=link(task)
+    )
+    return put(change, summary, f"Summary of {task.headline}")
+
+
+def threshold(waiting: list[Memory], now: datetime) -> int:
+    """20, unless work is so slow that a summary has waited a month: then that month's number, and at least 5."""
+    recent = sum(now - summary.since <= PACE for summary in waiting)
+    return THRESHOLD if recent == len(waiting) else min(max(recent, LEAST_THRESHOLD), THRESHOLD)
+
+
+def _macro(change: Change, covered: list[Memory], audience: Audience) -> Memory:
+    dead = dead_keys(change.memories(), Viewer.like(audience))
+    firsts, others = list[str](), list[str]()
+    for summary in covered:
+        for place, line in enumerate(living_lines(summary.text, dead)):
+            # It keeps the line's own links, so that it shares the fate of the same sources.
+            (others if place else firsts).append(f"{line} {link(summary)}")
+    chosen = within(firsts, MACRO_WORDS)
+    chosen += within(others, MACRO_WORDS - sum(word_count(without_links(line)) for line in chosen))
+    order = {summary.id: place for place, summary in enumerate(covered)}
+    text = "\n".join(sorted(chosen, key=lambda line: order[ids_in(line)[-1]])) or f"- {link(covered[0])}"
+    macro = drafted(
+        change, "summary", "…", audience, covered[0].id + "macro", level="macro", covers=list(map(link, covered))
+    )
+    return put(change, replace(macro, text=text), f"Work from {covered[0].since.date()} to {covered[-1].since.date()}")
+
+
+def roll_up(change: Change) -> list[Memory]:
+    """Each task summary goes into one macro summary, with others for the same audience."""
+    summaries = sorted((m for m in change.memories() if m.type == "summary"), key=lambda each: (each.since, each.id))
+    used = {each for summary in summaries for each in linked_ids(summary, "covers")}
+    waiting: dict[Audience, list[Memory]] = defaultdict(list)
+    for summary in summaries:
+        if summary.get("level") == "task" and summary.id not in used and summary.status != "forgotten":
+            audience = audience_of(summary)
+            waiting[audience if audience.scope == "project" else audience._replace(project="")].append(summary)
+    made = []
+    for audience, each in waiting.items():
+        while len(each) >= threshold(each, change.now):
+            made.append(_macro(change, each[:THRESHOLD], audience))
+            del each[:THRESHOLD]
+    return made
+
+
+def sectioned(sections: dict[str, list[str]], max_chars: int) -> str:
+    """Each section gets a line in turn, until the budget is spent."""
+    kept: dict[str, list[str]] = {title: [] for title in sections}
+    for place in range(max(map(len, sections.values()), default=0)):
+        for title, lines in sections.items():
+            cost = len("".join(lines[place : place + 1])) + 1 + (0 if kept[title] else len(title) + 5)
+            if place < len(lines) and cost <= max_chars:
+                kept[title].append(lines[place])
+                max_chars -= cost
+    return "\n\n".join(f"## {title}\n" + "\n".join(lines) for title, lines in kept.items() if lines)
+
+
+def session_turns(change: Change, viewer: Viewer, session: str, days: int | None = None) -> list[Turn]:
+    paths = log_paths(change.store)[-days if days else 0 :]
+    return [turn for turn in true_turns(change.store, viewer, paths) if turn.conversation.session == session]
+
+
+def open_questions(turns: list[Turn]) -> list[str]:
+    """Those of the last turn, which nobody has answered."""
+    return [cited(part, turn) for turn in turns[-1:] for part in sentences(turn.text) if part.endswith(("?", "？"))]
+
+
+def of_session(change: Change, viewer: Viewer, session: str, max_chars: int) -> Memory:
+    if not (turns := session_turns(change, viewer, session)):
+        recent = true_turns(change.store, viewer, log_paths(change.store)[-30:])
+        known = list(dict.fromkeys(turn.conversation.session for turn in recent if turn.conversation.session))
+        raise VaultError(f"No conversation is named {session!r}. The latest are: {', '.join(known[-10:]) or 'none'}.")
+    audience = turns[-1].conversation.audience
+    turns = [turn for turn in turns if Viewer.like(audience).sees(turn.conversation.audience)]
+    ids = {turn.id for turn in turns}
+    made = [
+        m
+        for m in change.memories()
+        if m.status == "active" and not ids.isdisjoint(m.turns) and Viewer.like(audience).sees_memory(m)
+    ]
+    made.sort(key=lambda each: (each.since, each.id))
+    opening = next((turn for turn in turns if turn.role != "assistant" and word_count(turn.text) > 3), turns[0])
+    sections = {
+        "Aim": [cited(opening.text, opening)],
+        "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")]
+        + within(quoted([turn for turn in turns if turn.role == "assistant"]), TASK_WORDS / 2),
+        "Corrections": [cited(m.statement, m) for m in made if m.type == "lesson"],
+        "Open": [cited(m.headline, m) for m in made if m.is_open_task] + open_questions(turns),
+    }
+    if not (text := sectioned(sections, max_chars)):
+        raise VaultError(f"{max_chars} characters hold no line of it. Give a larger --max-chars.")
+    summary = drafted(change, "summary", text, audience, f"session {session}", level="session", session=session)
+    change.subject = f"conversation {session}"
+    return put(change, summary, f"Conversation of {turns[0].time.date()} {session[:8]}")

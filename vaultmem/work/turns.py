@@ -1,0 +1,37 @@
+"""Logged turns that may be quoted: those that a viewer may see, and that are still true."""
+
+from collections.abc import Iterable, Iterator
+
+from vaultmem.errors import VaultError
+from vaultmem.notes.files import note_stamp, read_note
+from vaultmem.notes.properties import parse_note
+from vaultmem.store.links import dead_keys
+from vaultmem.store.log import LOG_FOLDER, Turn, day_in, parse_log
+from vaultmem.store.memory import is_kept_out
+from vaultmem.store.store import Store
+from vaultmem.store.visibility import Viewer
+
+
+def log_paths(store: Store) -> list[str]:
+    """Oldest first."""
+    return sorted(path for path in store.listing.stamps() if path.startswith(LOG_FOLDER) and day_in(path))
+
+
+def logged(store: Store, path: str) -> list[Turn]:
+    """Every turn of one log, whoever may see it."""
+    try:
+        note = parse_note(read_note(store.root, path).text if note_stamp(store.root, path) and ".." not in path else "")
+    except VaultError:
+        return []
+    return [] if is_kept_out(note) else parse_log("\n" * (note.body_line - 1) + note.body, path)[0]
+
+
+def true_turns(store: Store, viewer: Viewer, paths: Iterable[str]) -> Iterator[Turn]:
+    dead = dead_keys(store.catalog(), viewer)
+    for path in filter(store.listing.may_hold, paths):
+        is_echo = False
+        for turn in logged(store, path):
+            is_dead = turn.id in dead or (is_echo and turn.role == "assistant")
+            is_echo = turn.id in dead and turn.role != "assistant"
+            if not is_dead and viewer.sees(turn.conversation.audience):
+                yield turn
