@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 
-.PHONY: demo test test-models lint
+.PHONY: demo test test-models test-openclaw lint
 
 demo: .venv/installed
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -13,6 +13,16 @@ test-models: .venv/installed-local
 	@command -v llama-server >/dev/null || test -d .tools/llama || ! command -v micromamba >/dev/null || \
 		micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/llama" --channel conda-forge 'llama.cpp=*=cpu*'
 	"$(BIN)/pytest" -q tests/real_models/test_llama.py
+
+# OpenClaw needs Node 24: the one on PATH, or else one from conda-forge.
+test-openclaw: export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/openclaw/node_modules/.bin:$(PATH)
+test-openclaw: .venv/installed-dev
+	@node --version 2>/dev/null | grep -q '^v24' || \
+		micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/node" --channel conda-forge nodejs=24
+	@test -d .tools/openclaw/node_modules/openclaw || { \
+		npm install --prefix .tools/openclaw --ignore-scripts --no-audit --no-fund openclaw@2026.9.6 && \
+		npm rebuild --prefix .tools/openclaw openclaw; }
+	"$(BIN)/pytest" -q tests/real_openclaw/test_gateway.py
 
 lint: .venv/installed-dev
 	"$(BIN)/ruff" check .

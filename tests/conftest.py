@@ -1,4 +1,6 @@
 import os
+import shutil
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,8 +27,14 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("TZ", "Europe/Paris")
     monkeypatch.setenv("VAULTMEM_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("VAULTMEM_NOW", "2026-03-05T14:02:11")
+    runtime = tempfile.mkdtemp(prefix="vm")
+    monkeypatch.setenv("VAULTMEM_RUNTIME", runtime)
+    monkeypatch.setenv("VAULTMEM_HOOK_TIMEOUT", "60")
     monkeypatch.chdir(tmp_path)
     forget_warnings()
+    yield
+    # A resident process leaves once its socket is gone.
+    shutil.rmtree(runtime)
 
 
 @pytest.fixture
@@ -39,6 +47,12 @@ def folder(tmp_path):
     """Notes with no `init`."""
     (tmp_path / "notes").mkdir()
     return Vault(tmp_path / "notes")
+
+
+@pytest.fixture
+def alone(monkeypatch):
+    """Hooks work in process."""
+    monkeypatch.setenv("VAULTMEM_RESIDENT", "false")
 
 
 @pytest.fixture

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from vaultmem import Vault
 from vaultmem.cli import cli
+from vaultmem.config import cache_folder
 
 # Built from parts, so that no scanner takes this file for a leak.
 TOKEN = "ghp_" + "a1B2c3D4e5" * 4
@@ -65,7 +67,7 @@ def texts(found):
 
 
 def run(vault, *arguments, stdin=None, code=0):
-    result = CliRunner().invoke(cli, ["--vault", str(root_of(vault)), *arguments], input=stdin)
+    result = CliRunner().invoke(cli, [*(["--vault", str(root_of(vault))] if vault else []), *arguments], input=stdin)
     assert result.exit_code == code, result.output
     return result
 
@@ -91,7 +93,27 @@ def everything_stored(vault):
     """Every file name, file, git object and cache file, as bytes."""
     root = root_of(vault)
     objects = subprocess.run(["git", "cat-file", "--batch-all-objects", "--batch"], cwd=root, capture_output=True)
-    stored = [file for folder in (root, Path(os.environ["VAULTMEM_CACHE"])) for file in folder.rglob("*")]
+    stored = [file for folder in (root, cache_folder(root)) for file in folder.rglob("*")]
     return objects.stdout + b"".join(
         os.fsencode(file) + (file.read_bytes() if file.is_file() else b"") for file in stored
     )
+
+
+def hook(vault, host, event, *flags):
+    """The hook as a host runs it. Returns its JSON answer."""
+    data = event if isinstance(event, bytes) else json.dumps(event).encode()
+    done = subprocess.run(command(vault, "hook", host, *flags), input=data, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return json.loads(done.stdout) if done.stdout else None
+
+
+def clone(remote, path, init=True):
+    subprocess.run(["git", "clone", "--quiet", remote, path], check=True)
+    return Vault.init(path) if init else path
+
+
+def publish(vault, remote):
+    subprocess.run(["git", "init", "--quiet", "--bare", "--initial-branch=main", remote], check=True)
+    git(vault, "remote", "add", "origin", str(remote))
+    vault.sync()
+    return remote

@@ -25,7 +25,8 @@ function plain(ctx) {
 function send(api, event) {
   const [program, ...args] = api.pluginConfig?.command ?? ["vaultmem", "hook", "openclaw"];
   return new Promise((resolve) => {
-    const child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"], timeout: TIMEOUT_MS, windowsHide: true });
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"], signal, windowsHide: true });
     const chunks = [];
     child.stdout.on("data", (chunk) => chunks.push(chunk));
     child.stdin.on("error", () => {});
@@ -67,14 +68,19 @@ function register(api) {
     const hasHistory = event.messages?.some((message) => message.role === "user");
     const isStart = ctx.trigger === "user" && (!hasHistory || known.isStarted !== true);
     known.isStarted ||= isStart;
-    known.budget = ctx.contextTokenBudget ?? known.budget;
     return send(api, { event: "prompt", prompt: event.currentUserMessage ?? event.prompt, isStart, ctx: plain(ctx) });
+  });
+
+  // No other event says how large the model's context is.
+  api.on("model_call_started", (event, ctx) => {
+    session({ sessionKey: event.sessionKey ?? ctx?.sessionKey }).budget = event.contextTokenBudget ?? ctx?.contextTokenBudget;
   });
 
   api.on("agent_end", async (event, ctx) => {
     const runId = event.runId ?? ctx.runId;
     const known = session(ctx);
-    known.budget = ctx.contextTokenBudget ?? known.budget;
+    const answered = known.waiting?.findIndex(({ senderId }) => senderId === String(ctx.senderId)) ?? -1;
+    if (answered >= 0) known.waiting.splice(answered, 1);
     const turn = { messages: lastTurn(event.messages), success: event.success, runId, ...entry(state.runs, runId) };
     await send(api, { event: "turn", ...turn, checkpoint: isNearlyFull(known, event.messages), ctx: plain(ctx) });
   });
@@ -89,14 +95,17 @@ function register(api) {
   api.on("heartbeat_prompt_contribution", (_, ctx) => send(api, { event: "heartbeat", ctx: plain(ctx) }));
 
   // OpenClaw gives MEMORY.md to every direct chat, a stranger's too, and does not tell this hook whose it is.
+  // So it stays only if everyone who waits for an answer in that session is the owner.
   api.on("message_received", (event, ctx) => {
-    const sender = { senderId: event.senderId ?? ctx?.senderId ?? event.from, channel: ctx?.channelId };
-    (session({ sessionKey: event.sessionKey ?? ctx?.sessionKey }).senders ??= []).push(sender);
+    const senderId = String(event.senderId ?? ctx?.senderId ?? event.from);
+    const known = session({ sessionKey: event.sessionKey ?? ctx?.sessionKey });
+    known.waiting = [...(known.waiting ?? []), { senderId, channel: ctx?.channelId, at: Date.now() }];
   });
   api.registerHook("agent:bootstrap", async ({ sessionKey, context }) => {
     const known = session({ sessionKey });
-    const senders = (known.lastSenders = known.senders?.splice(0).concat() ?? []);
-    const asked = senders.map((sender) => send(api, { event: "bootstrap", ctx: { sessionKey, ...sender } }));
+    known.waiting = (known.waiting ?? []).filter(({ at }) => Date.now() - at < COOLDOWN_MS);
+    const senders = new Map(known.waiting.map((sender) => [`${sender.channel}:${sender.senderId}`, sender]));
+    const asked = [...senders.values()].map((sender) => send(api, { event: "bootstrap", ctx: { sessionKey, ...sender } }));
     if (!(await Promise.all(asked)).every((answer) => answer?.isPrivate)) {
       context.bootstrapFiles = context.bootstrapFiles.filter((file) => file.name.toUpperCase() !== "MEMORY.MD");
     }

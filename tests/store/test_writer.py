@@ -55,7 +55,7 @@ def test_only_our_paths_are_committed(vault):
     write(vault, "Staged.md", "mine")
     git(vault, "add", "Staged.md")
     vault.remember("I prefer tea")
-    assert git(vault, "status", "--porcelain").splitlines() == ["A  Staged.md", "?? .obsidian/"]
+    assert git(vault, "status", "--porcelain").splitlines() == ["A  Staged.md", "?? .obsidian/app.json"]
 
 
 def test_odd_names_are_committed_literally(vault):

@@ -6,6 +6,7 @@ from datetime import date
 
 from vaultmem.capture.prose import CODE, URL, Sentence, own_sentences
 from vaultmem.errors import MAX_MEMORY_CHARS
+from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import periods
 from vaultmem.language.kinds import kind_of, topics, weighed_length
 from vaultmem.language.tokens import content_terms
@@ -102,6 +103,10 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
     if needs_cue or claim.says("passing") or len(content_terms(claim.text, claim.language)) < 2:
         return None
     if claim.says("impersonal"):
+        return Statement(claim.text, "fact")
+    # What may replace an older memory must be kept, or the older one would stand.
+    parts = claim_of(claim.text)
+    if is_own and (parts.slots or parts.choices) and (parts.is_change or (parts.slots and claim.says("personal"))):
         return Statement(claim.text, "fact")
     is_dated = _is_dated(claim)
     is_personal = claim.says("personal") and (is_dated or claim.says("stative") or bool(topics(claim.text)))

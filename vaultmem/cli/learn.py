@@ -101,8 +101,8 @@ def audit(dry_run: bool, as_json: bool) -> None:
         echo_json(found)
         return
     for row in found.lessons:
-        counts = f"corrected {row.before}× before, {row.after}× in {row.days} days since; used {row.uses}×"
-        click.echo(f"{row.id}  {counts}  {safe(row.text)}")
+        record = f"corrected {row.before}× before, {row.after}× in {row.days} days since; used {row.uses}×"
+        click.echo(f"{row.id}  {record}  {safe(row.text)}")
     for each in found.unused:
         click.echo(f"never used: {memory_line(each)}")
     for mode, counts in found.coaching.items():

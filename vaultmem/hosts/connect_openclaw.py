@@ -18,8 +18,8 @@ def config_file() -> Path:
     return Path(os.environ.get("OPENCLAW_CONFIG_PATH") or _state_folder() / "openclaw.json").expanduser()
 
 
-def workspace() -> Path:
-    named = found(Edits().document(config_file()).value, ("agents", "defaults", "workspace"))
+def workspace(edits: Edits | None = None) -> Path:
+    named = found((edits or Edits()).document(config_file()).value, ("agents", "defaults", "workspace"))
     return Path(named or _state_folder() / "workspace").expanduser().resolve()
 
 
@@ -52,11 +52,11 @@ def add_plugin(edits: Edits, vault: Path) -> list[str]:
     edits.set(file, ("plugins", "slots", "memory"), "vaultmem")
     edits.set(file, ("plugins", "entries", "memory-core", "enabled"), False)
     notes = ["Restart OpenClaw's gateway to load the plugin."]
-    if not found(config, ("agents", "defaults", "workspace")) and not any(workspace().glob("*.md")):
-        if workspace() != vault:
-            edits.set(file, ("agents", "defaults", "workspace"), str(vault))
-    elif workspace() != vault:
-        notes.append(f"OpenClaw's workspace stays {workspace()}, so it does not read this vault's MEMORY.md.")
+    own = workspace(edits)
+    if own != vault and (found(config, ("agents", "defaults", "workspace")) or any(own.glob("*.md"))):
+        notes.append(f"OpenClaw's workspace stays {own}, so it does not read this vault's MEMORY.md.")
+    elif own != vault:
+        edits.set(file, ("agents", "defaults", "workspace"), str(vault))
     if found(config, ("plugins", "enabled")) is False or "vaultmem" in (found(config, ("plugins", "deny")) or []):
         notes.append(f"`plugins.enabled` or `plugins.deny` in {file} keeps the plugin from loading. Change it.")
     return notes

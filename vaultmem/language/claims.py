@@ -80,7 +80,7 @@ def claim_of(text: str) -> Claim:
     # What follows the main clause may deny something else.
     clauses = (each for each in re.split(r"[,;](?!\d)", folded) if len(content_terms(each, language)) > 1)
     plain = language.cue("ceased").sub(" ", next(clauses, folded))
-    reversals = gist(plain).negations + language.says("distaste", plain) + ("ceased" in flags)
+    reversals = (gist(plain).negations or "ceased" in flags) + language.says("distaste", plain)
     copula = language.cue("copula").search(folded)
     return Claim(
         language,

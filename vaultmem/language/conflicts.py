@@ -58,7 +58,10 @@ def _by_slot(old: Claim, new: Claim) -> str:
             or (is_same_value and old.language is new.language)
         ):
             continue
-        is_sure = slot[0] != "?" or new.is_change
+        if slot == "home" and (old.choices or new.choices):
+            # People move to a tool too.
+            continue
+        is_sure = (slot[0] != "?" or new.is_change) and (slot != "home" or bool(new.names) or not old.names)
         verdict = REPLACES if is_sure else verdict or DOUBTFUL
     return verdict
 

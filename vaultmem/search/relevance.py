@@ -14,7 +14,8 @@ VAULT_SIZES = (20, 400)
 MIN_COVERAGE = (0.22, 0.42)
 MIN_LIKENESS = (0.5, 0.65)
 # A taste or an allergy bears on a request that is only about the same things.
-STANDING_LIKENESS = (0.3, 0.5)
+STANDING_LIKENESS = (0.24, 0.48)
+TOPIC_LIKENESS = (0.08, 0.2)
 _PERSONAL_SHARE = 0.5
 _PERSONAL_LIKENESS = 0.7
 _JUDGED = 10
@@ -56,7 +57,9 @@ def relevant(table: Table, ranking: Ranking) -> Flags:
     flags: Flags = ranking.shares["topic"] > 0
     if question.likeness is not None:
         is_standing = (table["is_standing"][positions] != 0) & (table["status"][positions] == ACTIVE)
-        limits = STANDING_LIKENESS if question.says("advice") else MIN_LIKENESS
+        # A shared topic word is not enough if the model finds nothing else in common.
+        flags &= ~(is_standing & (question.likeness[positions] < _for_size(table.size, TOPIC_LIKENESS)))
+        limits = STANDING_LIKENESS if question.asks_advice else MIN_LIKENESS
         flags |= is_standing & (question.likeness[positions] >= _for_size(table.size, limits))
     if _is_answered(table, ranking):
         flags |= ranking.scores >= _MIN_SHARE * ranking.scores[0]

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 import numpy as np
 
 from vaultmem.language import detect, fold
 from vaultmem.language.dates import periods
 from vaultmem.language.kinds import topics
-from vaultmem.language.tokens import query_terms
+from vaultmem.language.tokens import query_terms, sentences
 from vaultmem.notes.markdown import links
 from vaultmem.search.index import Index
 from vaultmem.search.keywords import Match, find_matches, passage_scores, section_scores
@@ -39,6 +40,14 @@ class Question:
 
     def says(self, cue: str) -> bool:
         return detect(self.text).says(cue, fold(self.text))
+
+    @cached_property
+    def asks_advice(self) -> bool:
+        """A long prompt asks at its start or its end. The rest is material."""
+        parts = sentences(self.text)
+        return detect(self.text).says(
+            "advice", fold(" ".join(parts[:1] + parts[-2:] if len(parts) < 6 else parts[-1:]))
+        )
 
     @property
     def telling(self) -> list[Match]:
@@ -134,7 +143,7 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
     leading = matched[np.argsort(-words[matched], kind="stable")[:_LINKING_HITS]]
     names = [name for position in leading.tolist() for name in links(index.stored(position).text)[:20]]
     linked = _with_terms(index, list(map(name_term, names)))
-    is_advice = question.uses_words and question.says("advice")
+    is_advice = question.uses_words and question.asks_advice
     wanted = [TOPIC_TERM + topic for topic in (topics(question.text) if is_advice else ())]
     topical = _with_terms(index, wanted + [LESSON_TERM] * question.says("asks_corrections"))
     found = [matched, linked, topical, _turns_near(matched, table) if len(question.matches) > 1 else matched]

@@ -262,6 +262,7 @@ cues:
   marker: |
     he|she|his|her|they|their|your?|was|were|had|will|before|after|from|only|more|most|all|some|or|until|over|off|up|out|might|must|[b-hj-ln-ru-z](?<!'.)
   advice: |
+    what are some|are there any|i (?:should|could|can) \w+
     recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|should (?:i|we)|(?:can|could|do) (?:i|we)|for (?:me|us|my|tonight)|help me|best|good|must-\w+|plan|book|order|pick|choose|looking for|what to|recipe
   tells_time: |
     yesterday|today|tonight|tomorrow|ago|(?:last|next|this|past) (?:week|weekend|month|year|night|summer|winter|spring|fall|<weekday>|mon|tues?|wed|thur?s?|fri|sat)|<weekday>|january|february|march|april|june|july|august|september|october|november|december|(?:19|20)\d\d|recently|the other day|\w+ (?:years|months|weeks|days)
@@ -459,7 +460,7 @@ rewordings: |
 # Things that a person has one of. With `?`, only a word of change makes a new value replace the old.
 # With `no`, the words themselves deny it.
 slots:
-  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
+  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in(?! an? )|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
   address: (?:my|our) (?:new |home )?address|live at
   "?work": works? (?:\w+ )?(?:at|for)|working (?:at|for)|(?:new|got a|started a|quit my|left my|changed) (?:job|role|position)|employer|i joined|(?:an?|as) (?:\w+ ){1,2}at|unemployed|laid off|resigned|retired|full[- ]time|freelanc\w+|teach(?:es)? at|left the (?:company|firm|hospital|agency|bank|school)
   employer: (?:i|\w+) (?:now |currently )?works? (?:at|for)(?! (?:home|night|the weekend))|my employer

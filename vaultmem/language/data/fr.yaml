@@ -2,7 +2,7 @@
 # Patterns match lower-case text without accents. <name> stands for a list; ~ in a list is a space.
 spaced: true
 stemmer: french
-letters: '[àâçéèêëîïôùûœ]'
+letters: '[àâçéèêëîïôùûœ]|\b(?:utilise|habite|aime|mange|travaille|bosse|prend|fait|garde|reste)s?\b'
 leftover_endings: e+s?
 abbreviations: m mme mlle dr ex env cf av
 month_names: janvier février mars avril mai juin juillet août septembre octobre novembre décembre
@@ -243,7 +243,7 @@ cues:
     maintenant|desormais|dorenavant|a present|finalement|ca y est|pour de bon|au lieu d\w*|a la place|plutot|devenue?s?|de nouveau|a nouveau|nouve(?:au|l|lle)|depuis
     (?:demenag|emmenag|chang|pass|migr|bascul|decal|report|renomm|augment|baiss|remplac|install|rachet|sign|tomb|mont|avanc|detron|mut|troqu|commenc)ee?s?|repris|rejoint|promue?|viens d\w*
   ceased: |
-    (?:ne |n')(?:\w+ ){1,2}plus|plus d(?:e|u)|arrete\w*|quitte\w*|lache|vendu|resilie|abandonne|jete|fini|enleve|demissionne|retraite|rembourse|separee?s?|rompu
+    (?:ne|n')(?= ?(?:\w+ ){1,2}plus)|plus d(?:e|u)|arrete\w*|quitte\w*|lache|vendu|resilie|abandonne|jete|fini|enleve|demissionne|retraite|rembourse|separee?s?|rompu
   additive: |
     aussi|egalement|en plus|un autre|une autre|deuxieme|second|secondaire|a cote|en parallele|de vacances
   bygone: |
@@ -378,7 +378,7 @@ rewordings: |
   (Nora est arrivée en mai.) Elle est ma responsable. => relationship: Nora est ma responsable.
 
 slots:
-  home: (?:habite|habitons|vis|vit|vivons|reside) (?:\w+ ){0,2}?(?:a|au|en|dans)|(?:demenage|emmenage)r? (?:a|au|en|pour)|installee?s? (?:a|au|en)
+  home: (?:habite|habitons|vis|vit|vivons|reside) (?:\w+ ){0,2}?(?:a|au|en|dans(?! une? ))|(?:demenage|emmenage)r? (?:a|au|en|pour)|installee?s? (?:a|au|en)
   address: (?:mon|notre) (?:nouvelle )?adresse(?! e?-?mail)
   "?work": (?:travaille|bosse) (?:\w+ )?(?:chez|pour|dans)|nouveau (?:poste|boulot|travail|job)|rejoint|employeur|chomage|demissionne|licenciee?|retraite|a mon compte|embauchee?|change de (?:boite|travail|boulot)|tien(?:t|nent|s) une?
   employer: (?:travaille|bosse) (?:\w+ )?chez(?! moi)|mon employeur

@@ -1,0 +1,141 @@
+import pytest
+from helpers import chat, edit, read, run, run_json, texts
+
+from vaultmem import Vault
+from vaultmem.language.conflicts import REPLACES, verdict
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("I live in Bergen.", "I moved to Oslo."),
+        ("We use npm.", "We switched to pnpm."),
+        ("I use npm", "I moved to pnpm"),
+        ("I eat meat.", "I no longer eat meat."),
+        ("I like jazz", "I dislike jazz"),
+        ("I work at Acme.", "I now work at Initech."),
+        ("My favourite colour is blue.", "My favourite colour is green."),
+        ("我住在北京", "我搬到上海了"),
+        ("我们用 npm", "我们改用 pnpm 了"),
+        ("我喜欢吃肉", "我不再吃肉了"),
+        ("J'habite à Lyon.", "J'ai déménagé à Oslo."),
+        ("On utilise npm.", "On est passés à pnpm."),
+        ("Je mange de la viande.", "Je ne mange plus de viande."),
+    ],
+)
+@pytest.mark.parametrize("is_late", [False, True])
+def test_the_later_statement_replaces_whichever_arrives_first(vault, old, new, is_late):
+    said = [(old, "2026-01-10"), (new, "2026-02-10")]
+    for text, time in reversed(said) if is_late else said:
+        vault.capture(
+            [{"role": "user", "content": text, "time": time}, {"role": "assistant", "content": f"So: {text}"}]
+        )
+    (current,), (replaced,) = vault.list(), vault.list(status="superseded")
+    assert (replaced.text, replaced.path[:9]) == (old, "Archives/")
+    assert (replaced.id in current.get("supersedes"), current.id in replaced.get("superseded_by")) == (True, True)
+    lines = vault.recall(f"{old} {new}").splitlines()
+    assert any(new in line for line in lines)
+    assert all("no longer true" in line for line in lines if old in line)
+    assert old not in read(vault, "MEMORY.md") + vault.context()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("I like jazz", "I like blues"),
+        ("My son is called Tom.", "My son is called Max."),
+        ("I have a son.", "I have a daughter."),
+        ("I live in Oslo.", "My colleague moved to Rome."),
+        ("I live in Oslo.", "Mina moved to Rome."),
+        ("I live in Oslo.", "I moved to a standing desk."),
+        ("I live in Oslo.", "I moved to pnpm."),
+        ("I live in Oslo.", "I live in a small flat."),
+        ("I eat meat.", "I don't eat pork."),
+        ("I use Python.", "I use Rust."),
+        ("I use Linux.", "I use Debian."),
+        ("Room 4 is cold.", "Room 5 is cold."),
+        ("I ran 5 km.", "I ran 8 km."),
+        ("My car is red.", "My car is fast."),
+        ("我喜欢爵士乐", "我喜欢蓝调"),
+        ("我住在北京", "我同事搬到上海了"),
+        ("J'habite à Lyon.", "Ma sœur a déménagé à Oslo."),
+    ],
+)
+def test_what_can_both_be_true_stays(old, new):
+    assert verdict(old, new) != REPLACES
+
+
+def test_replacement_stays_within_one_scope_project_and_speaker(vault):
+    vault.remember("We use npm.", project="shop")
+    vault.remember("We switched to pnpm.", project="blog")
+    for name, text in (("Ann", "I live in Bergen."), ("Bob", "I moved to Oslo.")):
+        vault.capture([{"role": "user", "name": name, "content": text}])
+    assert len(vault.list()) == 4
+
+
+def test_going_back_to_the_first_statement_replaces_the_second(vault, at):
+    for month, text in enumerate(["I live in Bergen.", "I moved to Oslo.", "I live in Bergen."], 4):
+        at(f"2026-0{month}-01")
+        vault.capture(chat(text), session=str(month))
+    assert texts(vault.list()) == ["I live in Bergen."]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("1", ["My editor is Zed."]), ("2", ["I use Emacs."]), ("b", 2)])
+def test_a_doubtful_pair_waits_for_review(vault, at, answer, left):
+    vault.remember("I use Emacs.")
+    at("2026-04-01")
+    vault.remember("My editor is Zed.")
+    assert [item["reason"] for item in run_json(vault, "review")["items"]] == ["conflict"]
+    assert "Emacs" in run(vault, "review").stdout
+    run(vault, "review", stdin=answer + "\n")
+    assert (len(vault.list()) if left == 2 else texts(vault.list()), vault.review()) == (left, [])
+
+
+def test_a_model_settles_a_change_that_rules_only_suspect(embedder, vault, at):
+    vault = Vault(vault.path)
+    vault.remember("The marina fee is 20 euros.")
+    at("2026-04-01")
+    vault.remember("Harbour dues went up to 35 euros.")
+    assert len(vault.list()) == 2
+    vault.checkpoint()
+    assert texts(vault.list()) == ["Harbour dues went up to 35 euros."]
+
+
+def test_confirm_deny_and_correct(vault):
+    (memory,) = vault.capture(chat("I live in Bergen.", "Bergen is rainy, I hear.")).memories
+    assert [vault.confirm(memory.id).reliability, vault.deny(memory.id).reliability] == [0.8, 0.55]
+    corrected = vault.correct(memory.id, "I live in Bodø.")
+    assert (corrected.id, corrected.reliability) == (memory.id, 0.9)
+    assert "Bergen" not in vault.recall("Do I live in Bergen?") + read(vault, "MEMORY.md")
+
+
+def test_forget_hides_everywhere_until_restore(vault, at):
+    (memory,) = vault.capture(chat("I am allergic to walnuts.", "No walnuts, then."), session="s").memories
+    vault.checkpoint()
+    summary = vault.summary("s")
+    at("2026-03-06")
+    vault.forget(memory.id)
+    vault.checkpoint()
+    vault.refine()
+    seen = [
+        vault.recall("walnuts?"),
+        vault.context(),
+        read(vault, "MEMORY.md"),
+        vault.show(summary.id).text,
+        str(vault.log()),
+    ]
+    assert "walnut" not in "".join(seen)
+    assert vault.search("walnuts") == vault.search("walnuts", as_of="2026-03-05") == []
+    assert vault.restore(memory.id).path == memory.path
+    assert "walnut" in vault.recall("walnuts?")
+
+
+def test_a_pinned_memory_is_in_context_however_full(vault):
+    minor = vault.remember("The bins go out at dusk.", tier="P2")
+    for subject in ("apples", "bridges", "canoes", "dunes", "eagles", "ferns"):
+        vault.remember(f"I love {subject} more than I can easily say here.")
+    assert "bins" not in vault.context(250)
+    vault.pin(minor.id)
+    assert "bins" in vault.context(250)
+    edit(vault, minor.path, "pinned: true", "pinned: false")
+    assert "bins" not in vault.context(250)

@@ -1,0 +1,168 @@
+import pytest
+from helpers import chat, files, read, run, run_json, subjects, write
+
+from vaultmem import Vault
+
+CORRECTIONS = {
+    "en": (
+        "Which port is staging on?",
+        "Staging is on port 8080.",
+        "No, it's 9090.",
+        "do you remember what I corrected?",
+        "Connect to staging on its port",
+    ),
+    "zh": (
+        "测试环境用哪个端口？",
+        "测试环境的端口是8080。",
+        "不对，应该是9090。",
+        "你还记得我纠正过什么吗？",
+        "帮我连一下测试环境的端口",
+    ),
+    "fr": (
+        "Quel est le port de la préprod ?",
+        "La préprod est sur le port 8080.",
+        "Non, c'est 9090.",
+        "Tu te souviens de ce que j'ai corrigé ?",
+        "Connecte-toi au port de la préprod",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", CORRECTIONS)
+def test_a_correction_comes_first_days_later_and_the_wrong_reply_never_alone(vault, at, language):
+    *exchange, reminder, request = CORRECTIONS[language]
+    vault.capture(chat("I remember that I corrected essays at school. I prefer port wine."), session="0")
+    vault.capture(chat(*exchange), session="1")
+    at("2026-03-12T09:00")
+    for prompt in (reminder, request):
+        first, *others = run(vault, "recall", prompt).stdout.split("\n- ")[1:]
+        assert (" lesson " in first, "9090" in first, "8080" in "".join(others)) == (True, True, False)
+
+
+def correct(vault, at, day, right="9090"):
+    at(f"2026-03-{day:02}T10:00")
+    vault.capture(chat("Which port is staging on?", "Staging is on port 8080.", f"No, it's {right}."), session=str(day))
+
+
+def test_a_repeated_correction_raises_its_lesson(vault, at):
+    correct(vault, at, 6)
+    correct(vault, at, 8)
+    (lesson,) = vault.lessons.list()
+    assert (len(lesson.items("recurrences")), lesson.importance) == (1, 0.85)
+    assert "assistant: Staging is on port 8080" not in vault.recall("staging port")
+    assert "Corrected 2 times" in vault.report("daily").text
+
+
+def test_a_lesson_that_is_corrected_in_turn_is_replaced(vault, at):
+    correct(vault, at, 6)
+    at("2026-03-09")
+    vault.capture(chat("Which port is staging on?", "It is on 9090.", "No, it's 7070."))
+    assert [each.statement for each in vault.lessons.list()] == ["it's 7070."]
+
+
+def test_check_finds_duplicate_stale_and_untagged_lessons(vault, at):
+    first = vault.lessons.add("Fold the towels in thirds")
+    write(vault, "Copy.md", read(vault, first.path).replace(first.id, "zcopy"))
+    at("2026-07-01")
+    vault.lessons.add("Use pnpm", tags=["node"])
+    checked = run_json(vault, "lesson", "check")
+    assert [len(checked[key]) for key in ("duplicates", "stale", "untagged")] == [1, 2, 2]
+    assert "needs a chat model" in run(vault, "lesson", "check", "--verify", code=1).stderr
+
+
+def test_verification_flags_a_mismatch_for_review(chat_model, vault, at):
+    correct(vault, at, 6)
+    chat_model.answer = lambda text: {"matches": "User: No, it's 9090." not in text}
+    assert len(Vault(vault.path).lessons.check(verify=True).mismatched) == len(vault.review()) == 1
+
+
+def test_three_related_lessons_give_a_pattern_and_a_rule(vault, at):
+    lessons = [
+        vault.lessons.add(text)
+        for text in ("Run migrations in batches", "Back up before migrations", "Water ferns weekly")
+    ]
+    assert vault.list(type="pattern") == []
+    lessons[2] = vault.lessons.add("Test migrations on a copy")
+    (pattern,) = vault.list(type="pattern")
+    assert all(each.id in pattern.text for each in lessons)
+    assert "Rules:\n- migrations: " in vault.context()
+    assert vault.refine().changes.keys() <= {"linked"}
+    vault.forget(lessons[0].id)
+    assert "batches" not in vault.context() + vault.recall("migrations batches") + read(vault, "MEMORY.md")
+    vault.refine()
+    assert vault.list(type="pattern") == []
+
+
+def test_a_proposal_waits_for_accept_and_a_recurrence_flags_it_for_undo(vault, at):
+    correct(vault, at, 6)
+    correct(vault, at, 8)
+    guide = read(vault, "AGENTS.md")
+    audit = vault.audit()
+    (proposal,) = audit.proposals
+    assert (audit.lessons[0].before, audit.lessons[0].after, read(vault, "AGENTS.md")) == (1, 1, guide)
+    assert "2026-03-08" in proposal.get("evidence")
+    commits = len(subjects(vault))
+    run(vault, "audit", "accept", proposal.id)
+    assert ("9090" in read(vault, "AGENTS.md"), len(subjects(vault))) == (True, commits + 1)
+    assert "no open proposal" in run(vault, "audit", "accept", proposal.id, code=1).stderr
+    correct(vault, at, 10)
+    *_, verb, revision = run(vault, "audit").stdout.split()
+    run(vault, verb, revision)
+    assert read(vault, "AGENTS.md") == guide
+
+
+def test_a_forged_proposal_cannot_change_another_setting(vault):
+    write(
+        vault,
+        "P.md",
+        "---\nmemory_id: abc\ntype: insight\nproposal: setting\nstate: proposed\nsetting: [owners, x]\n---\nHm.\n",
+    )
+    before = files(vault)
+    run(vault, "audit", "accept", "abc", code=1)
+    assert files(vault) == before
+
+
+@pytest.mark.parametrize(
+    ("turn", "mode", "action", "task"),
+    [
+        ("Tests pass. Next, ship it.", "execution", "push", "File the tax return"),
+        ("我很好奇这是为什么", "exploration", "switch", "Try pottery"),
+        ("Et si on inventait un jeu ?", "creative", "wait", "Try pottery"),
+        ("Let's go, finish it... no, I'm exhausted, I can't focus.", "recovery", "wait", None),
+        ("I'm not tired.", "none", "wait", None),
+    ],
+)
+def test_the_coach_reads_the_last_turns(vault, turn, mode, action, task):
+    vault.tasks.add("File the tax return", due="tomorrow")
+    vault.tasks.add("Try pottery")
+    vault.capture(chat(turn))
+    advice = vault.coach()
+    assert (advice.mode, advice.action, advice.task and advice.task.text) == (mode, action, task)
+    assert all(words in turn for words in advice.evidence) and bool(advice.evidence) == (mode != "none")
+    assert vault.audit().coaching == ({mode: {"offers": 1, "taken": 0}} if task else {})
+
+
+def test_coaching_reaches_recall_only_when_it_is_on(vault):
+    assert vault.recall("I'm exhausted.") == ""
+    vault.set_config("coach", True)
+    assert "Mode: recovery. Action: wait." in vault.recall("I'm exhausted.")
+    assert vault.recall("I'm exhausted.", audience="group") == ""
+
+
+def test_lasting_interest_is_noted_once(vault):
+    vault.capture(
+        chat(
+            "Why do glaciers move?", "Ice flows.", "How old are glaciers?", "Old.", "Tell me more about glaciers", "Ok."
+        )
+    )
+    vault.coach()
+    vault.coach()
+    assert [each.text.split(" [[")[0] for each in vault.list(type="insight")] == ["Lasting interest: glaciers"]
+
+
+def test_clarify_asks_only_what_memory_and_the_request_leave_open(vault):
+    assert len(run_json(vault, "clarify", "Make it better")["questions"]) == 3
+    memory = vault.remember("I'm vegan")
+    goal, constraints, done = vault.clarify("Plan the team dinner")
+    assert (goal.question, constraints.question, [hit.path for hit in constraints.known]) == (None, None, [memory.path])
+    assert done.question == "What does done look like for “Plan the team dinner”?"
