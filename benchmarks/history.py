@@ -13,14 +13,15 @@ from vaultmem.store.memory import new_memory, render_memory
 
 
 def write_history(root: Path, commits: int) -> tuple[Memory, str]:
-    """One memory a commit, as `remember` writes it; every tenth commit is another client's, and some of those edit the first."""
+    """A memory a commit, as `remember` writes it. Every tenth is another client's, and some edit the first."""
     talk, stream, first = Talk(), [], None
     for number in range(commits):
         time = START + timedelta(hours=number)
         memory = new_memory(talk.sentence(), "identity", time)
         path, text = f"Areas/Facts/{memory.text[:30]} {number}.md", render_memory(memory)
         first = first or (memory, path, text)
-        message = f"remember: {memory.text[:60]}\n\nVaultmem-Op: remember\nVaultmem-Agent: main\nVaultmem-Memory: {memory.id}\n"
+        message = f"remember: {memory.text[:60]}\n\nVaultmem-Op: remember\n"
+        message += f"Vaultmem-Agent: main\nVaultmem-Memory: {memory.id}\n"
         if number % 10 == 9:
             path, text = (
                 (first[1], f"{first[2]}Edit {number}.\n") if number % 1000 == 9 else ("Journal.md", memory.text)
@@ -28,7 +29,8 @@ def write_history(root: Path, commits: int) -> tuple[Memory, str]:
             message = "vault backup\n"
         stamp, parent = int(time.replace(tzinfo=UTC).timestamp()), "from refs/heads/main^0\n" * (not number)
         stream.append(
-            f"commit refs/heads/main\ncommitter main <m@example.org> {stamp} +0000\ndata {len(message)}\n{message}{parent}"
+            f"commit refs/heads/main\ncommitter main <m@example.org> {stamp} +0000\n"
+            f"data {len(message)}\n{message}{parent}"
         )
         stream.append(f"M 100644 inline {path}\ndata {len(text)}\n{text}\n")
     subprocess.run(["git", "fast-import", "--quiet"], cwd=root, input="".join(stream).encode(), check=True)

@@ -49,6 +49,9 @@ def baselines(folder: Path, texts: list[str], questions: list[str]) -> dict[str,
     folder.mkdir()
     whoosh = index.create_in(str(folder), fields.Schema(text=fields.TEXT(phrase=False)))
 
+    def fts5(words: list[str]) -> None:
+        database.execute(best, (" OR ".join(words),)).fetchall()
+
     def build() -> None:
         with whoosh.writer(limitmb=256) as writer:
             for text in texts:
@@ -57,9 +60,8 @@ def baselines(folder: Path, texts: list[str], questions: list[str]) -> dict[str,
     built = seconds(build)
     with whoosh.searcher() as searcher:
         return {
-            "FTS5's bare query, p95": timing(
-                lambda q: database.execute(best, (" OR ".join(telling(q)),)).fetchall(), questions, 0.95
-            ),
+            "FTS5's bare query, p95": timing(lambda q: fts5(q.rstrip("?").split()), questions, 0.95),
+            "The same without the commonest words, p95": timing(lambda q: fts5(telling(q)), questions, 0.95),
             "Whoosh's own searcher, p95": timing(
                 lambda q: searcher.search(query.Or([query.Term("text", w) for w in telling(q)]), limit=20),
                 questions[:50],

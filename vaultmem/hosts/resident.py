@@ -1,9 +1,11 @@
 """Keeps a vault warm. Reading and writing have a `Vault` each, so that a capture never delays a recall."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +14,17 @@ from vaultmem.errors import VaultError, collected_warnings
 from vaultmem.hosts import events, spool
 from vaultmem.hosts.service import Result
 from vaultmem.hosts.watcher import watch
+from vaultmem.search.index import Index
 from vaultmem.store.problems import report_problem
 from vaultmem.vault import Vault
 
-_EMBEDDED_AT_ONCE = 4
+_EMBEDDED_AT_ONCE, _READ_AT_ONCE = 4, 20
 _QUIET_SECONDS = 30
+
+
+def _read_postings(index: Index, terms: list[str]) -> None:
+    for term in terms:
+        index.postings.of(term)
 
 
 class Resident:
@@ -72,7 +80,12 @@ class Resident:
         finder.index.refresh()
         if store.models.source("embed"):
             store.vectors.of_query("ready")
-        self._is_warm = True
+        if not self._is_warm:
+            self._is_warm = True
+            terms = finder.index.read(lambda: finder.index.postings.common_terms())
+            for start in range(0, len(terms), _READ_AT_ONCE):
+                finder.index.read(partial(_read_postings, finder.index, terms[start : start + _READ_AT_ONCE]))
+                time.sleep(0.001)
         try:
             while not self._closing.is_set() and finder.meaning.work(_EMBEDDED_AT_ONCE):
                 self._is_embedding = True

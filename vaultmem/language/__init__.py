@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -104,12 +104,16 @@ def languages() -> dict[str, Language]:
 
 def detect(text: str, default: Language | None = None) -> Language:
     """The language whose script and common words best fit; `default`, or English, if nothing tells."""
-    sample = text[:600].lower()
+    return _detect(text[:600].lower(), default)
+
+
+@lru_cache(maxsize=256)
+def _detect(sample: str, default: Language | None) -> Language:
     words = _WORD.findall(fold(sample))
 
     def fit(language: Language) -> float:
         letters = len(re.findall(language.data.get("letters", "(?!)"), sample))
-        common = sum(word in language.stopwords for word in words) if language.spaced else 0
+        common = sum(map(language.stopwords.__contains__, words)) if language.spaced else 0
         return letters + common + (0.5 if language is default else 0)
 
     return max(languages().values(), key=fit)

@@ -1,5 +1,6 @@
 """BM25 over passages and over their sections, and how much of a query a passage covers."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,7 +32,7 @@ class Match:
     def holds(self, positions: Positions) -> Flags:
         if not len(self.positions):
             return np.zeros(len(positions), bool)
-        found: Flags = self.positions.take(np.searchsorted(self.positions, positions), mode="clip") == positions
+        found: Flags = self.positions.take(self.positions.searchsorted(positions), mode="clip") == positions
         return found
 
 
@@ -40,16 +41,16 @@ def find_matches(terms: list[QueryTerm], postings: Postings, table: Table, visib
     matches = []
     for term in terms[: 4 * _MAX_TERMS]:
         found = [postings.of(form) for form in term.forms]
-        positions = table.position[np.concatenate([docs for docs, _ in found])]
-        counts = np.concatenate([each for _, each in found])
+        docs, counts = found[0] if len(found) == 1 else map(np.concatenate, zip(*found, strict=True))
+        positions = table.position[docs]
         is_seen = (positions >= 0) & visible[positions] if table.size else positions >= 0
         positions, counts = positions[is_seen], counts[is_seen]
-        if np.any(positions[1:] <= positions[:-1]):
+        if (positions[1:] <= positions[:-1]).any():
             order = np.argsort(positions, kind="stable")
             positions, counts = positions[order], counts[order]
             is_first = np.diff(positions, prepend=-1) != 0
             positions, counts = positions[is_first], counts[is_first]
-        rarity = float(np.log(1 + (total - len(positions) + 0.5) / (len(positions) + 0.5)))
+        rarity = float(math.log(1 + (total - len(positions) + 0.5) / (len(positions) + 0.5)))
         matches.append(Match(term, positions, counts, term.weight * rarity, code(term.word) in table.speakers))
     if len(matches) > _MAX_TERMS:
         # A very long query is judged by its rarest words.
@@ -75,7 +76,7 @@ def section_scores(matches: list[Match], table: Table) -> Scores:
     scores = np.zeros(len(table.section_length), np.float32)
     for match in (each for each in matches if len(each.positions)):
         sections = table.section[match.positions]
-        starts = np.flatnonzero(np.diff(sections, prepend=-1))
+        starts = np.concatenate(([True], sections[1:] != sections[:-1])).nonzero()[0]
         lengths = np.maximum(table.section_length[sections[starts]] / table.mean_section_length, 1)
         scores[sections[starts]] += match.weight * _saturated(np.add.reduceat(match.counts, starts), lengths, SECTION_B)
     return scores
@@ -91,9 +92,9 @@ def coverage(matches: list[Match], table: Table, positions: Positions) -> Scores
             # Most likely the halves of two words, which count by themselves.
             continue
         # In a small vault every word is rare, and an absent one no rarer than one that stands once.
-        weight = match.term.weight * np.log((table.size + _PRIOR_PASSAGES) / max(len(match.positions), 1))
+        weight = match.term.weight * math.log((table.size + _PRIOR_PASSAGES) / max(len(match.positions), 1))
         if match.is_speaker:
-            weight = np.log(table.size + _PRIOR_PASSAGES) / 2
+            weight = math.log(table.size + _PRIOR_PASSAGES) / 2
         found += weight * (match.holds(positions) | match.holds(before))
         whole += weight
     return found / np.float32(whole or 1)

@@ -3,6 +3,7 @@
 Documents are only ever appended, so a document's number is its id. `Index` knows which are still alive.
 """
 
+import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -37,6 +38,12 @@ def _merge_tail(writer: Any, segments: list[Any]) -> list[Any]:
         with SegmentReader(writer.storage, writer.schema, segment) as reader:
             writer.add_reader(reader)
     return segments[:kept]
+
+
+def _flush(writer: Any) -> None:
+    writer.perdocwriter.close()
+    writer.fieldwriter.add_postings(writer.schema, None, writer.pool.iter_postings())
+    writer.fieldwriter.close()
 
 
 def _small_tail(segments: list[Any]) -> int:
@@ -79,6 +86,8 @@ class Postings:
         except BaseException:
             writer.cancel()
             raise
+        # No field has lengths, and Whoosh would look on disk for them at every posting.
+        writer._flush_segment = lambda: _flush(writer)
         writer.commit(merge=False)
         if _small_tail(self._index._segments()) >= _MERGE_AT:
             self._index.writer().commit(mergetype=_merge_tail)
@@ -97,7 +106,13 @@ class Postings:
                 documents.append(cache[term][0] + base)
                 counts.append(cache[term][1])
             base += reader.doc_count_all()
-        return np.concatenate(documents), np.concatenate(counts)
+        return (documents[1], counts[1]) if len(documents) == 2 else (np.concatenate(documents), np.concatenate(counts))
+
+    def common_terms(self) -> list[str]:
+        """Those whose postings take long to read, and which most queries have."""
+        readers = (reader for reader, _ in self._readers.values() if reader.doc_count_all() > _SMALL_SEGMENT)
+        counts = {term: about.doc_frequency() for reader in readers for term, about in reader.iter_field(_FIELD)}
+        return [term.decode() for term in heapq.nlargest(_MAX_CACHED_TERMS // 4, counts, key=counts.__getitem__)]
 
     def starting_with(self, prefix: str) -> set[str]:
         readers = (reader for reader, _ in self._readers.values())

@@ -1,6 +1,7 @@
 """Weighs the signals into one order. docs/ranking.md gives the method; docs/benchmarks.md what it reaches."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -55,25 +56,30 @@ class Ranking:
 
     question: Question
     positions: Positions
-    shares: dict[str, Scores]
+    names: tuple[str, ...]
+    # A row for each name, and a column for each candidate.
+    table: Scores
 
-    @property
+    @cached_property
     def scores(self) -> Scores:
-        return np.sum(list(self.shares.values()), axis=0)  # type: ignore[no-any-return]
+        return self.table.sum(axis=0)  # type: ignore[no-any-return]
+
+    @cached_property
+    def shares(self) -> dict[str, Scores]:
+        return dict(zip(self.names, self.table, strict=True))
 
     @property
     def term_weights(self) -> dict[str, float]:
         return {form: match.weight for match in self.question.matches for form in match.term.forms}
 
     def only(self, chosen: Flags | Positions) -> "Ranking":
-        shares = {name: values[chosen] for name, values in self.shares.items()}
-        return Ranking(self.question, self.positions[chosen], shares)
+        return Ranking(self.question, self.positions[chosen], self.names, self.table[:, chosen])
 
     def plus(self, name: str, leading: Scores) -> "Ranking":
         """With one more share for the first candidates, and in order again."""
         share = np.zeros(len(self.positions), np.float32)
         share[: len(leading)] = leading
-        ranking = replace(self, shares=self.shares | {name: share})
+        ranking = Ranking(self.question, self.positions, (*self.names, name), np.vstack([self.table, share]))
         return ranking.only(np.argsort(-ranking.scores.round(5), kind="stable"))
 
 
@@ -107,7 +113,7 @@ def rank(index: Index, question: Question, count: int = 0) -> Ranking:
     relevance = np.maximum(np.sum(list(shares.values()), axis=0), 0)
     for name, values in standing(index, question, positions).items():
         shares[name] = relevance * np.float32(SHARES[name]) * values
-    ranking = Ranking(question, positions, shares)
+    ranking = Ranking(question, positions, tuple(shares), np.array(list(shares.values()), np.float32))
     # Ties go to the newer, and then by content, so that a rebuilt index ranks the same.
     return ranking.only(np.lexsort((table["content"][positions], -table["day"][positions], -ranking.scores.round(5))))
 

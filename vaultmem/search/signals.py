@@ -65,10 +65,16 @@ def best(scores: Scores, count: int) -> Positions:
     return positions if len(positions) <= count else positions[np.argpartition(-scores[positions], count)[:count]]
 
 
+def _among(values: Positions, wanted: Positions) -> Flags:
+    return np.isin(values, wanted) if len(wanted) else np.zeros(len(values), bool)
+
+
 def _beside(scores: Scores, table: Table, positions: Positions, offset: int) -> Scores:
-    others = np.clip(positions + offset, 0, table.size - 1)
-    is_near = (table.section[others] == table.section[positions]) & (others == positions + offset)
-    found: Scores = scores[others] * is_near
+    others = positions + offset
+    is_near = (
+        (table.section.take(others, mode="clip") == table.section[positions]) & (others >= 0) & (others < table.size)
+    )
+    found: Scores = scores.take(others, mode="clip") * is_near
     return found
 
 
@@ -79,7 +85,7 @@ def _in_exchange(matches: list[Match], table: Table, positions: Positions) -> Sc
     end = np.minimum(positions + 3, table.section_starts[sections + 1])
     found = np.zeros(len(positions), np.float32)
     for match in matches:
-        found += match.weight * (np.searchsorted(match.positions, end) > np.searchsorted(match.positions, first))
+        found += match.weight * (match.positions.searchsorted(end) > match.positions.searchsorted(first))
     return found / np.float32(sum(match.weight for match in matches) or 1)
 
 
@@ -155,7 +161,7 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
     role, asks = table["role"][positions], table["asks"]
     follows_question = _beside(asks, table, positions, -1)  # type: ignore[arg-type]
     named = [code(match.term.word) for match in question.matches if match.is_speaker]
-    by_speaker = np.isin(table["speaker"][positions], named)
+    by_speaker = _among(table["speaker"][positions], np.array(named, np.int64))
     signals: dict[str, Scores | Flags] = {
         "keywords": words[positions],
         "keywords: in a memory": words[positions] * (role == MEMORY),
@@ -168,8 +174,8 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
         "neighbours: two after": _beside(words, table, positions, 2),
         "section": unit(section_scores(telling, table))[table.section[positions]],
         "second hop": _second_hop(index, question, words * allowed)[positions],
-        "link": np.isin(positions, linked),
-        "topic": np.isin(positions, topical),
+        "link": _among(positions, linked),
+        "topic": _among(positions, topical),
         "speaker": by_speaker,
         "time: in the period": _in_period(question, table["day"][positions]),
         "time: says when": question.says("asks_time") & (table["tells_time"][positions] != 0),

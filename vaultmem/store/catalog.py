@@ -52,9 +52,9 @@ class Catalog:
 
     def __iter__(self) -> Iterator[Memory]:
         """Each memory once, even if its note was copied."""
-        for memory in self.by_path.values():
-            if len(self._paths[memory.id]) == 1 or memory is self.get(memory.id):
-                yield memory
+        if len(self._paths) == len(self.by_path):
+            return iter(list(self.by_path.values()))
+        return iter([memory for memory in self.by_path.values() if memory is self.get(memory.id)])
 
     def get(self, memory_id: str) -> Memory | None:
         paths = self._paths.get(memory_id)
@@ -156,6 +156,8 @@ class Catalog:
             self.subjects = {name: each for name, each in self.subjects.items() if each != path}
         if memory := self.by_path.pop(path, None):
             self._paths[memory.id].discard(path)
+            if not self._paths[memory.id]:
+                del self._paths[memory.id]
             for key in self.keys_of(memory):
                 (self._by_key or {}).get(key, {}).pop(path, None)
             del self._keys[path]

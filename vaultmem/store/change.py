@@ -103,8 +103,8 @@ class Change:
 
     def memories(self) -> Iterator[Memory]:
         """Every memory, as it will be."""
-        yield from (each for each in self.catalog if each.id not in self.changed and each.id not in self.removed)
-        yield from list(self.changed.values())
+        gone = self.changed.keys() | self.removed
+        return iter([each for each in self.catalog if each.id not in gone] + list(self.changed.values()))
 
     def similar(self, memory: Memory) -> list[Memory]:
         value = simhash(memory.headline)

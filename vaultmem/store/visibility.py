@@ -50,7 +50,9 @@ class Viewer:
         return cls(audience.owner_agent, audience.project, audience.chat, audience.scope in ("personal", "project"))
 
     def sees_memory(self, memory: Memory) -> bool:
-        return self.sees(audience_of(memory))
+        # Nearly every memory is this case, and this is asked of them all.
+        is_plain = self.is_private and memory.scope == "personal" and not memory.owner_agent
+        return is_plain or self.sees(audience_of(memory))
 
 
 # Hosts inject the views themselves, into any of the owner's private chats.

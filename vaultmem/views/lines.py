@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from vaultmem.notes.encoding import shorten
 from vaultmem.notes.escape import escape, unescape
@@ -25,14 +26,21 @@ class Line:
     heading: str
 
 
+@lru_cache(maxsize=2048)
+def _shown(headline: str) -> tuple[str, str]:
+    """As text and as markdown. Every write renders the same lines again."""
+    text = shorten(redact(headline), _LINE_CHARS)
+    return text, escape(text, fences=False)
+
+
 def shown_text(memory: Memory) -> str:
-    return shorten(redact(memory.headline), _LINE_CHARS)
+    return _shown(memory.headline)[0]
 
 
 def render_line(memory: Memory, labelled: bool = False) -> str:
     box = "" if memory.type != "task" else "[ ] " if memory.is_open_task else "[x] "
     label = f"**{memory.type}** {memory.since.date()}: " if labelled else ""
-    return f"- {box}{label}{escape(shown_text(memory), fences=False)} <!-- {memory.id} -->\n"
+    return f"- {box}{label}{_shown(memory.headline)[1]} <!-- {memory.id} -->\n"
 
 
 def parse_lines(content: str) -> list[Line]:
