@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 
-.PHONY: demo test test-models test-openclaw lint
+.PHONY: demo test test-models test-openclaw test-faults test-install lint
 
 demo: .venv/installed
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -24,10 +24,18 @@ test-openclaw: .venv/installed-dev
 		npm rebuild --prefix .tools/openclaw openclaw; }
 	"$(BIN)/pytest" -q tests/real_openclaw/test_gateway.py
 
+test-faults: .venv/installed-dev
+	FAULT_KILLS=200 FAULT_SEEDS=30 "$(BIN)/pytest" -q -n 2 tests/faults tests/history
+
+# Name more interpreters with PYTHONS="python3.11 python3.13".
+test-install: .venv/installed
+	sh tests/check_install.sh $(or $(PYTHONS),$(PYTHON))
+
 lint: .venv/installed-dev
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
+	"$(BIN)/lint-imports" --no-cache
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

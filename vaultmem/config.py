@@ -16,7 +16,7 @@ from zoneinfo import ZoneInfo
 import platformdirs
 import yaml
 
-from vaultmem.errors import MAX_FRONTMATTER_CHARS, VaultError, warn
+from vaultmem.errors import MAX_FRONTMATTER_CHARS, MAX_YAML_DEPTH, VaultError, warn
 
 FORMAT = 1
 CONFIG_PATH = ".vaultmem/config.yaml"
@@ -185,18 +185,27 @@ def parse_setting(name: str, value: object, origin: str) -> Any:
     return text
 
 
+def load_yaml(source: str | bytes, path: Path) -> Any:
+    """Every value stays as it was typed: `no` and `007` are text."""
+    try:
+        depth = 0
+        for event in yaml.parse(source, yaml.BaseLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if isinstance(event, yaml.AliasEvent) or depth > MAX_YAML_DEPTH:
+                raise yaml.YAMLError(f"it has aliases, or nests more than {MAX_YAML_DEPTH} deep")
+        return yaml.load(source, yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        raise VaultError(f"Cannot read {path}: {' '.join(str(error).split())}. Correct the file.") from None
+
+
 def _read_file(path: Path) -> dict[str, object]:
     try:
         data = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return {}
-    try:
-        if len(data) > MAX_FRONTMATTER_CHARS:
-            raise yaml.YAMLError(f"it is over {MAX_FRONTMATTER_CHARS:,} bytes")
-        # BaseLoader keeps every value as it was typed: `no` and `007` stay text.
-        values = yaml.load(data, yaml.BaseLoader) or {}
-    except (yaml.YAMLError, RecursionError) as error:
-        raise VaultError(f"Cannot read {path}: {' '.join(str(error).split())}. Correct the file.") from None
+    if len(data) > MAX_FRONTMATTER_CHARS:
+        raise VaultError(f"Cannot read {path}: it is over {MAX_FRONTMATTER_CHARS:,} bytes. Correct the file.")
+    values = load_yaml(data, path) or {}
     if not isinstance(values, dict):
         raise VaultError(f"Cannot read {path}: it must hold `name: value` lines. Correct the file.")
     return values

@@ -7,7 +7,7 @@ from pathlib import Path
 from vaultmem.capture.keep import keep
 from vaultmem.capture.remember import draft
 from vaultmem.capture.transcript import read_json_values
-from vaultmem.config import CONFIG_PATH, FORMAT, bundled, load_settings, local_zone_name
+from vaultmem.config import CONFIG_PATH, FORMAT, bundled, load_settings, load_yaml, local_zone_name
 from vaultmem.errors import VaultError, warn
 from vaultmem.notes import markdown
 from vaultmem.notes.files import read_note
@@ -47,12 +47,7 @@ def read_seeds(file: Path) -> list[Seed]:
     except VaultError as error:
         raise VaultError(f"Cannot use the seed file {file}: {error}.") from None
     if file.suffix.lower() in (".yaml", ".yml"):
-        import yaml
-
-        try:
-            values = [yaml.load(text, yaml.BaseLoader) or []]
-        except (yaml.YAMLError, RecursionError) as error:
-            raise VaultError(f"{file} is not valid YAML: {' '.join(str(error).split())}. Correct it.") from None
+        values = [load_yaml(text, file) or []]
     elif file.suffix.lower() in (".json", ".jsonl"):
         values = read_json_values(text, str(file))
     else:
