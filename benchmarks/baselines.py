@@ -20,7 +20,8 @@ class Baselines:
         self.turns = [message for conversation in case.conversations for message in conversation]
         self.counts = [Counter(terms(f"{turn.get('name', '')} {turn['content']}")) for turn in self.turns]
         self.lengths = np.array([counts.total() for counts in self.counts])
-        self.contents = np.array([code(turn["content"].strip()) for turn in self.turns])
+        self.texts = [f"{turn.get('name')}: " * ("name" in turn) + turn["content"].strip() for turn in self.turns]
+        self.contents = np.array(list(map(code, self.texts)))
 
     def bm25(self, query: str) -> np.ndarray:
         scores = np.zeros(len(self.turns))
@@ -34,6 +35,7 @@ class Baselines:
         """The first five turns, and as many dated ones as fit in 2,500 characters."""
         scores = self.bm25(query)
         if fused:
+            self.vectors.add([text for text, turn in zip(self.texts, self.turns, strict=True) if "name" in turn])
             likeness = self.vectors.likeness(self.vectors.of_query(query), self.vectors.slots(self.contents))
             by_words, by_meaning = (1 / (RRF_K + 1 + np.argsort(np.argsort(-each))) for each in (scores, likeness))
             # A turn with no vector, the assistant's, keeps its place by keywords.

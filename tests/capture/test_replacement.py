@@ -1,5 +1,5 @@
 import pytest
-from helpers import chat, edit, read, run, run_json, texts
+from helpers import chat, edit, everything_stored, read, run, run_json, texts
 
 from vaultmem import Vault
 from vaultmem.language.conflicts import REPLACES, verdict
@@ -33,8 +33,8 @@ def test_the_later_statement_replaces_whichever_arrives_first(vault, old, new, i
     (current,), (replaced,) = vault.list(), vault.list(status="superseded")
     assert (replaced.text, replaced.path[:9]) == (old, "Archives/")
     assert (replaced.id in current.get("supersedes"), current.id in replaced.get("superseded_by")) == (True, True)
-    lines = vault.recall(f"{old} {new}").splitlines()
-    assert any(new in line for line in lines)
+    lines = vault.recall(old).splitlines()
+    assert new in lines[2]
     assert all("no longer true" in line for line in lines if old in line)
     assert old not in read(vault, "MEMORY.md") + vault.context()
 
@@ -56,6 +56,21 @@ def test_the_later_statement_replaces_whichever_arrives_first(vault, old, new, i
         ("Room 4 is cold.", "Room 5 is cold."),
         ("I ran 5 km.", "I ran 8 km."),
         ("My car is red.", "My car is fast."),
+        ("I live in Paris.", "I almost moved to Oslo."),
+        ("I live in Paris.", "I moved to Oslo in 2005 and left in 2008."),
+        ("My brother lives in Paris.", "My brother-in-law lives in Rome."),
+        ("My phone number is 555 1234.", "My work phone number is 555 9876."),
+        ("I eat meat.", "I no longer eat red meat."),
+        ("I drink coffee every morning.", "I no longer drink coffee after 4pm."),
+        ("The server runs on port 8081.", "The server runs on port 8082 for metrics."),
+        ("My wife loves jazz.", "My wife does not eat fish."),
+        ("I am going for my dreams!", "I won't quit on my dreams."),
+        ("I work at Acme.", "I joined a gym."),
+        ("I work at Acme.", "I left Initech."),
+        ("Je bois du café.", "Je ne bois plus de café le soir."),
+        ("我住在北京。", "我住在三楼。"),
+        ("我住在北京。", "我差点搬到上海。"),
+        ("我喜欢喝咖啡。", "我晚上不再喝咖啡了。"),
         ("我喜欢爵士乐", "我喜欢蓝调"),
         ("我住在北京", "我同事搬到上海了"),
         ("J'habite à Lyon.", "Ma sœur a déménagé à Oslo."),
@@ -139,3 +154,24 @@ def test_a_pinned_memory_is_in_context_however_full(vault):
     assert "bins" in vault.context(250)
     edit(vault, minor.path, "pinned: true", "pinned: false")
     assert "bins" not in vault.context(250)
+
+
+@pytest.mark.parametrize("how", ["forget", "undo", "purge"])
+def test_a_handoffs_quotes_share_the_fate_of_their_source(vault, how):
+    said = chat("I am allergic to zorblax berries. I like jazz.", "Got it: no zorblax berries for you.")
+    memory, jazz = vault.capture(said, session="s").memories
+    vault.handoff()
+    vault.report("daily")
+    assert "no zorblax" in vault.context()
+    vault.undo(session="s") if how == "undo" else getattr(vault, how)(memory.id)
+    assert ("zorblax" in vault.context(), vault.search("zorblax")) == (False, [])
+    assert how == "undo" or "zorblax" not in str(vault.why(jazz.id))
+    assert how != "purge" or b"zorblax" not in everything_stored(vault)
+
+
+def test_a_forgotten_task_takes_its_experience_along(vault):
+    task = vault.tasks.done(vault.tasks.add("Call Zebulon").id, outcome="Zebulon is booked").task
+    vault.forget(task.id)
+    assert vault.search("Zebulon") == []
+    vault.restore(task.id)
+    assert len(vault.list(type="experience")) == 1

@@ -57,9 +57,11 @@ def surface(vault, tmp_path):
     vault.remember("My editor is Zed.")
     publish(vault, tmp_path / "remote.git")
     write(tmp_path, "in/MEMORY.md", "- The shed is blue\n")
-    calls = f"""show {memory}; search tea --explain; why {memory}; log; confirm {memory}; review; undo; sync; status; doctor
-        task list; task next; task start {task}; task update --progress 5; coach next,; task done --reuse Steep; task plan
-        project new Tea; project list; project archive Tea --yes; decide Tea --option a --chose a --reason r; summary
+    calls = f"""show {memory}; search tea --explain; why {memory}; log; confirm {memory}; review; undo; sync
+        status; doctor
+        task list; task next; task start {task}; task update --progress 5; coach next,; task done --reuse Steep
+        project new Tea; project list; project archive Tea --yes; decide Tea --option a --chose a --reason r
+        task plan; summary
         handoff; signal tool t; lesson list; lesson check; clarify tea; audit; refine; maintain; report daily; index
         import {tmp_path}/in; export; models list; connect codex --dry-run; purge {memory} --dry-run; checkpoint"""
     found = {f"{name} {flag}" for name, command in commands(cli) for each in command.params for flag in each.opts}

@@ -187,3 +187,11 @@ def test_sync_and_purge_refuse_in_a_parent_repository(tmp_path):
     vault = Vault.init(tmp_path / "inner", use_parent_repo=True)
     for arguments in (["sync"], ["purge", "--text", "anything", "--yes"]):
         assert "not only the vault" in run(vault, *arguments, code=1).stderr
+
+
+def test_of_two_machines_replacements_the_later_stands(vault, other, at):
+    for each, city, hour in ((vault, "Oslo", 15), (other, "Berlin", 16)):
+        at(f"2026-03-05T{hour}:00")
+        each.remember(f"I moved to {city}.")
+    settle(vault, other)
+    assert texts(vault.list(status="superseded")) == ["I moved to Oslo."]

@@ -27,8 +27,8 @@ def test_search_works_with_a_backlog_and_index_clears_it(embedder, vault):
     write(vault, "A.md", "\n\n".join(f"Line number{n}." for n in range(100)))
     vault = Vault(vault.path)
     assert texts(vault.search("number99"))[0] == "Line number99."
-    assert vault.status()["backlog"] == 88
-    assert (vault.index().embedded, vault.status()["backlog"]) == (88, 0)
+    assert vault.status()["backlog"] == 84
+    assert (vault.index().embedded, vault.status()["backlog"]) == (84, 0)
 
 
 def test_a_damaged_vector_cache_is_rebuilt(embedder, folder):

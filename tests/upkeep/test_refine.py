@@ -62,7 +62,7 @@ def test_refine_merges_and_links_in_one_commit_and_its_dry_run_writes_nothing(va
     vault.capture(chat("I prefer metric units in baking recipes."))
     at("2026-03-06")
     vault.capture(chat("I prefer plain metric units in baking recipes."))
-    vault.remember("I prefer metric baking scales.")
+    vault.remember("I prefer plain metric baking scales.")
     commits, before = len(subjects(vault)), files(vault)
     assert "Would be merged:" in run(vault, "refine", "--dry-run").stdout
     assert files(vault) == before

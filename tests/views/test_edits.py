@@ -74,3 +74,14 @@ def test_views_hold_only_what_every_private_chat_may_see_and_are_not_indexed(vau
     vault.checkpoint()
     assert not any("Hidden" in read(vault, name) for name in ("MEMORY.md", "MEMORY_INDEX.md", "TASK_QUEUE.md"))
     assert [hit.path for hit in vault.search("tea")] == ["Areas/Preferences/I prefer tea.md"]
+
+
+def test_an_edited_line_changes_only_those_words_of_a_note_with_several_lines(vault):
+    memory = vault.remember("Deploy steps:\n1. build\n2. ship it\n\n```\nmake\n```", tier="P0")
+    edit(vault, "MEMORY.md", "1. build 2. ship it", "1. test and build 2. release")
+    vault.checkpoint()
+    assert vault.show(memory.id).text == "Deploy steps:\n1. test and build\n2. release\n\n```\nmake\n```"
+
+
+def test_a_new_vaults_own_titles_are_no_hits(vault):
+    assert vault.search("home memory decisions next steps task queue review") == []

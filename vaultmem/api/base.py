@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Self
 from vaultmem import config
 from vaultmem.errors import VaultError, check_choice
 from vaultmem.notes.encoding import one_line
-from vaultmem.store.links import dead_keys, living_lines
+from vaultmem.store.links import living_lines
 from vaultmem.store.log import clean_name
 from vaultmem.store.memory import Memory
 from vaultmem.store.redact import redact
@@ -129,5 +129,5 @@ class Base:
         """A summary or a pattern without the lines whose sources are forgotten, replaced or out of sight."""
         if not memory.is_derived:
             return memory
-        dead = dead_keys(self._store.catalog(), viewer or self._viewer())
+        dead = self._store.dead_keys(viewer or self._viewer())
         return replace(memory, text="\n".join(living_lines(memory.text, dead)))

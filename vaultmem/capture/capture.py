@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from vaultmem.capture.clean import clean_text, is_automatic
+from vaultmem.capture.clean import cleaned, is_automatic
 from vaultmem.capture.mine import mine
 from vaultmem.capture.transcript import Message
 from vaultmem.errors import warn
@@ -29,8 +29,8 @@ def _turns(change: Change, messages: list[Message], conversation: Conversation) 
     repeats: Counter[str] = Counter()
     time = next((message.time for message in messages if message.time), change.now)
     is_skipping = False
-    for message in messages:
-        text = change.redact(clean_text(message.text))
+    for message, said in zip(messages, cleaned([(each.role, each.text) for each in messages]), strict=True):
+        text = change.redact(said)
         if message.role == "assistant":
             text = shorten(text, limit) if (limit := change.settings.assistant_max_chars) else ""
         if message.role != "assistant":

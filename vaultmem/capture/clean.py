@@ -2,6 +2,9 @@
 
 import re
 
+from vaultmem.language import detect
+from vaultmem.language.dates import fold_in_place
+from vaultmem.language.tokens import subjects, words
 from vaultmem.notes.encoding import plain_text
 
 _WRAPPERS = "vaultmem-recall|vaultmem-context|vaultmem-coach|system-reminder|active_memory_plugin|relevant-memories"
@@ -23,9 +26,9 @@ _STAMP = re.compile(
 )
 _AUTOMATIC = re.compile(
     r"\[cron:|\[OpenClaw heartbeat poll\]|\[Inter-session message\]|\[vaultmem model call\]|Read HEARTBEAT\.md"
-    r"|<(?:command-name|command-message|local-command-\w+|task-notification)>|/(?:new|reset|compact|clear)\s*$"
+    r"|<(?:bash-(?:input|stdout|stderr)|command-name|command-message|local-command-\w+|task-notification)>|/(?:new|reset|compact|clear)\s*$"
 )
-_SILENT = re.compile(r"\W*(?:HEARTBEAT_OK|NO_REPLY|HEARTBEAT)\W*")
+_SILENT = re.compile(r"\A\W*(?:HEARTBEAT_OK|NO_REPLY|HEARTBEAT)\W*")
 
 
 def without_private(text: str) -> str:
@@ -41,12 +44,35 @@ def without_private(text: str) -> str:
 
 def clean_text(text: str) -> str:
     text = without_private(plain_text(text))
+    language = detect(text)
+    if unsaid := language.cue("off_the_record").search(fold_in_place(text[:2000])):
+        text = text[: unsaid.start()]
+    return _without_envelopes(text)
+
+
+def _without_envelopes(text: str) -> str:
     for pattern in _NOT_SAID:
         text = pattern.sub("", text)
     text = text.strip()
     if stamp := _STAMP.match(text):
         text = text[stamp.end() :].strip()
     return "" if _SILENT.fullmatch(text[:200]) else text
+
+
+def cleaned(said: list[tuple[str, str]]) -> list[str]:
+    """The text of each role's message. A reply that repeats a word of something private is private too."""
+    texts, hidden = [], set[str]()
+    for role, text in said:
+        kept = clean_text(text) if role != "assistant" else _without_envelopes(without_private(plain_text(text)))
+        if role != "assistant":
+            whole = _without_envelopes(plain_text(text))
+            hidden = _telling(whole) - _telling(kept) - {"privat"} if kept != whole else set()
+        texts.append("" if role == "assistant" and hidden and hidden & _telling(kept) else kept)
+    return texts
+
+
+def _telling(text: str) -> set[str]:
+    return subjects(text).keys() | {word for word in words(text) if len(word) > 2 and any(map(str.isdigit, word))}
 
 
 def is_automatic(text: str) -> bool:

@@ -28,8 +28,13 @@ class Lesson:
         def part(name: str, value: str) -> str:
             return self.language.labelled(name, shorten(one_line(value), _PART_CHARS))
 
+        # The first paragraph is what views show. Without the request, only the wrong words say what it is about.
         lines = "\n".join(filter(None, (part("right", self.right), part("when", self.when))))
-        return "\n\n".join(filter(None, (lines, part("wrong", self.wrong))))
+        return ("\n\n" if self.when else "\n").join(filter(None, (lines, part("wrong", self.wrong))))
+
+    @property
+    def matter(self) -> str:
+        return self.when or self.wrong
 
 
 def _closest(reply: str, about: str) -> str:
@@ -67,7 +72,7 @@ def _stated_right(said: Sentence, reply: str) -> str:
 
 def _conceded_right(answer: Sentence) -> str:
     parts = (sentence_of(part).after("apology") for part in sentences(answer.text)[:5])
-    claims = [part.text for part in parts if len(content_terms(part.text)) > 1 and not part.is_question]
+    claims = [part.text for part in parts if content_terms(part.text) and not part.is_question]
     return " ".join(claims[:2])
 
 
@@ -100,11 +105,11 @@ def is_same_lesson(first: str, second: str) -> bool:
     """Whether they teach the same thing, for the same kind of request."""
     one, other = lesson_in(first), lesson_in(second)
     rights = [gist(each.right) for each in (one, other)]
-    if one.when and other.when and overlap(one.when, other.when) < _SAME_MATTER and len(rights[0].terms) < 3:
+    if one.matter and other.matter and overlap(one.matter, other.matter) < _SAME_MATTER and len(rights[0].terms) < 3:
         return False
     short, long = sorted((set(each.terms) for each in rights), key=len)
     has_same_point = len(short & long) >= 0.8 * len(short) and (
-        len(short) > 2 or overlap(one.when, other.when) >= _SAME_MATTER
+        len(short) > 2 or overlap(one.matter, other.matter) >= _SAME_MATTER
     )
     is_alike = rights[0].numbers == rights[1].numbers and verdict(one.right, other.right) == BOTH_STAY
     in_order = [[term for term in dict.fromkeys(each.terms) if term in short & long] for each in rights]
@@ -116,5 +121,5 @@ def overturns(newer: str, older: str) -> bool:
     """Whether what the newer lesson calls wrong is what the older one called right."""
     new, old = lesson_in(newer), lesson_in(older)
     was_right = set(gist(old.right).terms)
-    is_same_matter = overlap(new.when, old.when) >= _SAME_MATTER and not was_right <= set(gist(new.right).terms)
+    is_same_matter = overlap(new.matter, old.matter) >= _SAME_MATTER and not was_right <= set(gist(new.right).terms)
     return is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)

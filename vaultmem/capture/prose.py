@@ -60,7 +60,10 @@ def _masked(text: str) -> str:
 
 
 def sentence_of(text: str) -> Sentence:
-    return Sentence(text, fold_in_place(_masked(text)), detect(text))
+    language, cues = detect(text), fold_in_place(_masked(text))
+    if elisions := "|".join(language.words("elisions")):
+        cues = language.compile(rf"(?<![\w'])({elisions}) (?=[aeiouh])").sub(r"\1'", cues)
+    return Sentence(text, cues, language)
 
 
 def own_sentences(text: str, stop: bool = True) -> tuple[list[Sentence], bool]:

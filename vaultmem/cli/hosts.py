@@ -67,7 +67,7 @@ def connect(host: str, remove: bool, dry_run: bool, as_json: bool) -> None:
         say(note)
 
 
-@command("hook claude-code < event.json", takes_text=True)
+@command("hook claude-code < event.json")
 @click.argument("host", nargs=-1)
 def hook(host: tuple[str, ...]) -> None:
     """Handle a host's event from standard input; always exits 0."""

@@ -21,7 +21,7 @@ from vaultmem.notes.properties import parse_note
 from vaultmem.store import journal
 from vaultmem.store.change import Change
 from vaultmem.store.git import Repository
-from vaultmem.store.links import linked_ids
+from vaultmem.store.links import family
 from vaultmem.store.log import parse_log
 from vaultmem.store.memory import Memory, linked_path
 from vaultmem.store.merge import text_in
@@ -47,9 +47,9 @@ class Purged:
 
 def _scrub_for(store: Store, memory: Memory) -> Scrub:
     """Every wording and name that it ever had, the turns that said it, and the replies that echoed them."""
-    family = [memory, *filter(None, map(store.catalog().get, linked_ids(memory, "merged_from")))]
+    gone = [memory, *family(memory, store.catalog())]
     texts, turns = set(), set()
-    for each in family:
+    for each in gone:
         steps = steps_of(store, each)
         notes = [parse_note(text_in(data) or "") for data in store.repository.blobs([s[1].after or "-" for s in steps])]
         for text in [each.text, *each.items("quote"), *(unescape(note.body) for note in notes)]:
@@ -64,7 +64,7 @@ def _scrub_for(store: Store, memory: Memory) -> Scrub:
                     turns |= {turn.id, *([reply.id] if reply and reply.role == "assistant" else [])}
     # A word or two would be found in notes that have nothing to do with it.
     telling = (text for text in texts if len(text.encode()) >= 2 * _LEAST_BYTES and any(map(str.isalnum, text)))
-    return Scrub(sorted(telling), [each.id for each in family], sorted(turns))
+    return Scrub(sorted(telling), [each.id for each in gone], sorted(turns))
 
 
 def _all_files(store: Store) -> list[str]:

@@ -68,6 +68,7 @@ class Scrub:
                     f"{lines[turn.line - 1].partition(':**')[0]}:** {MARK} ^{turn.id}"
                 ]
         cites = [form for each in self.memory_ids for form in (f"<!-- {each} -->", f"|{each}]]")]
+        cites += [f"#^{each}]]" for each in self.turns]
         return "\n".join(line for line in lines if not (line.startswith("- ") and any(each in line for each in cites)))
 
     def content(self, data: bytes) -> bytes | None:

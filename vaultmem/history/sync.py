@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from vaultmem.capture.replace import settle
 from vaultmem.errors import VaultError
 from vaultmem.history.commits import is_shallow, shallow_note
 from vaultmem.history.join import join
@@ -97,13 +98,18 @@ def _refuse_purged(store: Store, tracking: str) -> None:
         )
 
 
-def _repair(store: Store, request: Request, paths: list[str]) -> None:
+def _repair(store: Store, request: Request, paths: list[str], is_merge: bool = False) -> None:
     def build(change: Change) -> None:
         change.subject = "views rebuilt"
         for path in paths:
             with suppress(VaultError):
                 if "<<<<<<<" in read_note(store.root, path).text:
                     repair(change, path)
+
+        # Each machine may have replaced the same memory with something else.
+        arrived = filter(None, map(change.catalog.by_path.get, paths if is_merge else []))
+        for memory in [each for each in arrived if each.status == "active"]:
+            settle(change, memory)
 
     write(store, request, build, render=True)
 
@@ -150,7 +156,9 @@ def _take_in(store: Store, request: Request, theirs: str, synced: Synced) -> Non
         store.listing.rescan()
     synced.pulled += pulled
     synced.conflicts += conflicts
-    _repair(store, request, repository.names("diff", "--name-only", "-z", "--no-renames", head, target))
+    _repair(
+        store, request, repository.names("diff", "--name-only", "-z", "--no-renames", head, target), target != theirs
+    )
 
 
 def _count(store: Store, revisions: str) -> int:

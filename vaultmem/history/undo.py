@@ -35,6 +35,8 @@ _BACKGROUND = (
 )
 # What the ledger must still know, so that nothing undone is extracted again.
 _LASTING = ("mined", "gated", "reworded", "checkpoint", "overflow", "undone", "purged", "expired")
+# An import that was undone may be made again, and so may what an undo took away.
+_TAKEN_BACK = (("import", "mined"), ("undo", "undone"))
 _UPKEEP_KEYS = ("last_used", "related", "mentions", "conflicts_with", "status", "tier", "superseded_by", "merged_into")
 
 
@@ -87,11 +89,7 @@ class _Undo:
 
     def _ledger(self, commit: Commit, path: str, before: bytes | None, after: bytes | None) -> None:
         added = set(parse_entries(after or b"")) - set(parse_entries(before or b""))
-        gone = {
-            str(entry)
-            for entry in added
-            if entry.kind not in _LASTING or (commit.op, entry.kind) == ("import", "mined")
-        }
+        gone = {str(entry) for entry in added if entry.kind not in _LASTING or (commit.op, entry.kind) in _TAKEN_BACK}
         if gone:
             self.change.write(
                 path, "".join(line for line in self.change.read(path).splitlines(True) if line.strip() not in gone)
@@ -168,7 +166,7 @@ class _Undo:
         for memory in list(self.change.memories()) if self.turns else []:
             if memory.turns and self.turns.issuperset(memory.turns):
                 self.remove(memory.id, None)
-        self.change.record("undone", *sorted(self.turns))
+        self.change.record("undone", *sorted(self.turns | self.change.removed))
         if self.conflicts:
             places = "; ".join(dict.fromkeys(self.conflicts))
             raise VaultError(

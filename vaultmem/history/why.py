@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from vaultmem.history.commits import Commit, FileChange, commits, file_changes, shallow_note
+from vaultmem.language.tokens import sentences
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.properties import parse_note
@@ -117,6 +118,10 @@ def _difference(before: bytes | None, after: bytes | None, moved: str) -> str:
     return "; ".join(filter(None, [moved, *parts])) or "saved again"
 
 
+def _own_part(said: str, memory: Memory) -> str:
+    return " … ".join(part for part in sentences(said) if part in memory.text) or "…"
+
+
 def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
     steps = steps_of(store, memory)
     blobs = iter(store.repository.blobs([blob or "-" for _, each, _ in steps for blob in (each.before, each.after)]))
@@ -126,7 +131,15 @@ def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
     ]
     links = [each for each in (memory.source, *memory.items("sources")[:5]) if turns_in(each)]
     turns = [turn for each in links for turn in logged(store, linked_path(each)) if [turn.id] == turns_in(each)]
-    quotes = [turn.text for turn in turns if viewer.sees(turn.conversation.audience)] or memory.items("quote")
+    # A turn that also says something forgotten or private is quoted only in this memory's part.
+    others = (each for each in store.catalog() if each.id != memory.id)
+    hidden = {
+        turn for each in others if each.status == "forgotten" or not viewer.sees_memory(each) for turn in each.turns
+    }
+    seen = (turn for turn in turns if viewer.sees(turn.conversation.audience))
+    quotes = [_own_part(turn.text, memory) if turn.id in hidden else turn.text for turn in seen] or memory.items(
+        "quote"
+    )
     first = steps[0][0] if steps else None
     # The note's own word stands, as another git client may have made the commit.
     agent = memory.agent or (first.trailer("Agent") if first and first.op in ("import", "seed", "outside edit") else "")

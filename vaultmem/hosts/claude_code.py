@@ -70,7 +70,7 @@ def handle(service: Service, agent: str, event: dict[str, Any]) -> dict[str, Any
     name, store = event.get("hook_event_name"), service.store
     if name not in CLAUDE_EVENTS:
         raise VaultError(f"it has no use for the event {str(name)[:40]!r}. Run `vaultmem connect claude-code` again.")
-    project = project_of(str(event.get("cwd") or ""), store.root)
+    project = project_of(str(event.get("cwd") or ""), store)
     caller = Caller(agent or "claude-code", str(event.get("session_id") or ""), project)
     state_file = store.state / "sessions" / f"{digest(caller.session, event.get('transcript_path'))}.json"
     block = ""

@@ -33,7 +33,7 @@ class _OneAtATime:
 
 def serve(vault: Vault) -> None:
     """Returns when the input closes."""
-    service, caller = _OneAtATime(vault), Caller(vault.agent, project=project_of(str(Path.cwd()), vault.path))
+    service, caller = _OneAtATime(vault), Caller(vault.agent, project=project_of(str(Path.cwd()), vault._store))
 
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
         listed = [

@@ -9,7 +9,7 @@ from typing import Any
 from filelock import FileLock
 
 from vaultmem import config
-from vaultmem.capture.clean import clean_text
+from vaultmem.capture.clean import cleaned, without_private
 from vaultmem.errors import MAX_MESSAGE_CHARS, VaultError
 from vaultmem.hosts.caller import Caller
 from vaultmem.store import journal
@@ -38,14 +38,15 @@ class Job:
 
 def add(store: Store, job: Job) -> None:
     def safe(text: str) -> str:
-        return redact(clean_text(text), store.settings.redact_personal)[:MAX_MESSAGE_CHARS]
+        return redact(text, store.settings.redact_personal)[:MAX_MESSAGE_CHARS]
 
     store.require_vault()
     said = [] if store.settings.pause_capture else job.messages
+    texts = cleaned([(message["role"], message["content"]) for message in said])
     job = replace(
         job,
-        messages=[message | {"content": safe(message["content"])} for message in said],
-        tool_arguments=safe(job.tool_arguments[:_ARGUMENT_CHARS]),
+        messages=[message | {"content": safe(text)} for message, text in zip(said, texts, strict=True)],
+        tool_arguments=safe(without_private(job.tool_arguments[:_ARGUMENT_CHARS])),
         time=store.zoned(store.settings.now()).isoformat(),
     )
     if job.messages or job.tool_arguments or job.checkpoint:

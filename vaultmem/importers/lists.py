@@ -12,7 +12,7 @@ from vaultmem.notes.properties import parse_note
 from vaultmem.notes.regions import blank_regions
 
 LISTS = re.compile(r"MEMORY\.md|MEMORY_INDEX\.md|TASK_QUEUE\.md|(?:memory-archive|auto)-[\d-]+\.md", re.I)
-_ITEM = re.compile(r"(?:[-*+]|\d+[.)])\s+")
+_ITEM = re.compile(r"\A(?:[-*+]|\d+[.)])\s+")
 _MARKS = re.compile(r"(?:\[([ xX])\] )?(?:\[(P[012])\] ?)?(?:\[?(\d{4}-\d\d-\d\d)\]? ?)?(?:([^\s:：]{2,10})(?:：|: ))?")
 _HOT_ENTRY = re.compile(
     r"^### \[(\w+)\] (.*)\n((?:(?!### ).*\n)*?)_hotness: .*?imp: (\d+) \| acc: (\d+) \| last: (\S*) \| id: (.*)_$", re.M
@@ -33,7 +33,7 @@ def _entries(text: str) -> Iterator[tuple[list[str], str]]:
             rest = textwrap.dedent("\n".join(lines[1:]))
             yield (
                 list(headings.values()),
-                f"{_ITEM.sub('', lines[0], 1) if _ITEM.match(lines[0]) else lines[0]}\n{rest}".strip(),
+                f"{_ITEM.sub('', lines[0])}\n{rest}".strip(),
             )
             lines = []
         if heading and not is_code:

@@ -89,6 +89,8 @@ def _read(haul: Haul, file: Path, is_own: bool) -> None:
         return
     is_json = file.suffix.lower() in (".json", ".jsonl") or ".jsonl." in file.name
     if not is_json and file.suffix.lower() not in _TEXT:
+        if is_own:
+            return
         raise VaultError("it is not markdown, text or JSON")
     if file.stat().st_size > (MAX_TRANSCRIPT_BYTES if is_json else MAX_NOTE_BYTES):
         raise VaultError("it is too large; split it")

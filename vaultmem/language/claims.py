@@ -10,7 +10,7 @@ from vaultmem.language.similarity import gist, names_in
 from vaultmem.language.tokens import content_terms
 
 _MAX_CHARS = 300
-_FLAGS = ("changed", "ceased", "additive", "bygone", "temporary", "wish", "taste")
+_FLAGS = ("changed", "ceased", "additive", "bygone", "temporary", "wish", "unreal", "taste")
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,18 @@ class Claim:
     is_negative: bool
     flags: frozenset[str]
     slots: frozenset[str]
+    # The slots with a denial right beside them. One elsewhere in the sentence is about something else.
+    denied: frozenset[str]
     # Members of sets in which one choice excludes another (tools), or tells two cases apart (weekdays).
     choices: dict[str, frozenset[str]]
     cases: dict[str, frozenset[str]]
     frame: frozenset[str]
+    # Its names and numbers: what changes when the claim does.
+    values: frozenset[str]
+
+    @property
+    def rest(self) -> frozenset[str]:
+        return self.terms - self.values
 
     @property
     def matters(self) -> set[str]:
@@ -71,6 +79,19 @@ def _subject(language: Language, text: str, folded: str) -> str:
     return folded.split()[0] if is_named and folded.split()[0] not in language.stopwords else ""
 
 
+def _is_denied(language: Language, found: re.Match[str]) -> bool:
+    before = re.split(r"[,;.]", found.string[: found.start()])[-1]
+    near = (
+        " ".join([*before.split()[-4:], found[0]])
+        if language.spaced
+        else found.string[max(found.start() - 3, 0) : found.end() + 3]
+    )
+    # Chinese puts an ending after its object, but a plain denial after it starts a new thought.
+    return language.says("negation", near if language.spaced else before[-3:] + found[0]) or language.says(
+        "ceased", near
+    )
+
+
 @lru_cache(maxsize=8192)
 def claim_of(text: str) -> Claim:
     text = without_dates(text[:_MAX_CHARS])
@@ -82,17 +103,23 @@ def claim_of(text: str) -> Claim:
     plain = language.cue("ceased").sub(" ", next(clauses, folded))
     reversals = (gist(plain).negations or "ceased" in flags) + language.says("distaste", plain)
     copula = language.cue("copula").search(folded)
+    slots = {slot: found for slot, pattern in _table(language, "slots").items() if (found := pattern.search(folded))}
+    numbers = language.cue("amount").findall(folded)
+    # In a script without capitals, a word in Latin letters is a name.
+    names = names_in(text) if language.spaced else set(re.findall("[a-z]{2,}", folded))
     return Claim(
         language,
         folded,
         _subject(language, text, folded),
         _terms(language, folded),
         frozenset(names_in(text)),
-        tuple(language.cue("amount").findall(folded)),
+        tuple(numbers),
         reversals % 2 == 1,
         flags,
-        frozenset(slot for slot, pattern in _table(language, "slots").items() if pattern.search(folded)),
+        frozenset(slots),
+        frozenset(slot for slot, found in slots.items() if _is_denied(language, found)),
         _members(languages()["en"], "choices", folded),
         _members(language, "cases", folded),
         _terms(language, folded[: copula.start()]) if copula else frozenset(),
+        frozenset(content_terms(" ".join(names), language) + numbers),
     )

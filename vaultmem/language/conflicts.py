@@ -1,18 +1,28 @@
 """Whether a newer statement makes an older one untrue. When the words do not settle it, the answer is DOUBTFUL."""
 
 import re
+from collections.abc import Iterable
 
 from vaultmem.language.claims import Claim, claim_of
 
 REPLACES, DOUBTFUL, BOTH_STAY = "replaces", "doubtful", "both stay"
 # The subject of these is the speaker, whoever else the sentence starts with.
-_OWN_SLOTS = {"partner", "children", "pets", "expecting"}
+_OWN_SLOTS = {"partner", "children", "pets", "expecting", "manager"}
 # Having some is one state, and having none the other.
 _HAVE_OR_NOT = {"children", "pets", "smoking", "drinking", "meat", "licence", "debt", "expecting", "partner"}
+# A second one is common enough that a new name alone does not end the first.
+_MAY_BE_TWO = {"?laptop", "?car", "?work", "?title", "?bank", "?studies", "?diet"}
+_PLAIN_TERMS = 8
 
 
 def _share(one: frozenset[str], other: frozenset[str]) -> float:
     return len(one & other) / (min(len(one), len(other)) or 1)
+
+
+def _overlap(old: Claim, new: Claim) -> float:
+    """One common word between two sentences of any length is chance."""
+    is_chance = len(old.terms & new.terms) < 2 and len(old.terms | new.terms) > 4 and old.values.isdisjoint(new.values)
+    return 0 if is_chance else _share(old.terms, new.terms)
 
 
 def _differ(one: dict[str, frozenset[str]], other: dict[str, frozenset[str]]) -> set[str]:
@@ -27,43 +37,65 @@ def _duty(claim: Claim) -> frozenset[str]:
 def may_conflict(old: Claim, new: Claim) -> bool:
     """False when they are about different people, times or cases, or the new one says that it only adds."""
     is_same_person = old.subject == new.subject or bool(old.matters & new.matters & _OWN_SLOTS)
-    is_same_role = "role" in old.slots & new.slots
+    is_same_duty = "role" in old.slots & new.slots and _share(_duty(old), _duty(new)) == 1
     is_other_name = bool(old.subject and old.names and new.names) and old.names.isdisjoint(new.names)
     is_sibling = is_other_name and old.language.says("one_of_many", old.folded) and not old.slots & new.slots
+    # A meeting that "moves to Tuesday" has a new day, and is not another case.
+    other_cases = _differ(old.cases, new.cases) - ({"day", "time of day"} if new.is_change else set())
     return (
-        (is_same_person or (is_same_role and _share(_duty(old), _duty(new)) == 1))
-        and not is_sibling
-        and not _differ(old.cases, new.cases)
-        and not new.flags & {"additive", "wish"}
+        (is_same_person or is_same_duty)
+        and not (is_sibling or other_cases)
+        and not new.flags & {"additive", "wish", "unreal"}
         and not (not new.is_change and new.flags & {"bygone", "temporary"})
         and not ("bygone" in old.flags and "changed" not in old.flags)
+        and "unreal" not in old.flags
     )
 
 
+def _is_narrower(old: Claim, new: Claim) -> bool:
+    """As "coffee in the evening" is than "coffee"."""
+    return bool(new.cases.keys() - old.cases.keys()) or new.language.says("restricted", new.folded)
+
+
 def _has_none(claim: Claim, slot: str) -> bool:
-    return claim.is_negative != (f"no {slot}" in claim.slots)
+    denial = f"no {slot}"
+    is_undone = denial in claim.denied and slot not in ("partner", "smoking", "expecting")
+    return not is_undone if denial in claim.slots else slot in claim.denied
+
+
+def _has_new_value(old: Claim, new: Claim) -> bool:
+    return bool(old.values - new.values and new.values - old.values)
+
+
+def _in_slot(old: Claim, new: Claim, slot: str) -> str:
+    if slot in _HAVE_OR_NOT:
+        is_reversed = _has_none(old, slot) != _has_none(new, slot)
+        return "" if not is_reversed else DOUBTFUL if _is_narrower(old, new) else REPLACES
+    is_same_value = bool(old.names & new.names) or new.terms <= old.terms or old.terms <= new.terms
+    if "ceased" in new.flags and not old.is_negative:
+        # "I left Acme" ends the job at Acme, and says nothing of one at Initech.
+        return REPLACES if new.values <= old.values or "changed" in new.flags else DOUBTFUL
+    # People move to a tool too.
+    if old.is_negative or new.is_negative or (slot == "home" and (old.choices or new.choices)):
+        return ""
+    if (
+        is_same_value
+        and old.language is new.language
+        and not ((new.is_change or bool(new.numbers)) and _has_new_value(old, new))
+    ):
+        return REPLACES if slot == "marriage" and new.is_change and old.terms != new.terms else ""
+    is_sure = (
+        slot[0] != "?"
+        or (new.is_change and bool(new.values or not new.language.spaced or not old.values))
+        or (_has_new_value(old, new) and slot not in _MAY_BE_TWO)
+    )
+    return REPLACES if is_sure and (slot != "home" or bool(new.names) or not old.names) else DOUBTFUL
 
 
 def _by_slot(old: Claim, new: Claim) -> str:
-    verdict = ""
-    for slot in sorted(old.matters & new.matters - {"role"}):
-        if slot in _HAVE_OR_NOT:
-            # "I do not eat pork" is not "I eat no meat".
-            verdict = REPLACES if _has_none(old, slot) != _has_none(new, slot) else verdict
-            continue
-        is_same_value = bool(old.names & new.names) or new.terms <= old.terms or old.terms <= new.terms
-        if (
-            old.is_negative
-            or (new.is_negative and "ceased" not in new.flags)
-            or (is_same_value and old.language is new.language)
-        ):
-            continue
-        if slot == "home" and (old.choices or new.choices):
-            # People move to a tool too.
-            continue
-        is_sure = (slot[0] != "?" or new.is_change) and (slot != "home" or bool(new.names) or not old.names)
-        verdict = REPLACES if is_sure else verdict or DOUBTFUL
-    return verdict
+    if max(len(old.terms), len(new.terms)) > _PLAIN_TERMS * (1.5 if old.language.spaced else 3):
+        return ""
+    return _strongest(_in_slot(old, new, slot) for slot in old.matters & new.matters - {"role"})
 
 
 def _by_choice(old: Claim, new: Claim) -> str:
@@ -72,9 +104,7 @@ def _by_choice(old: Claim, new: Claim) -> str:
     shared = [key for key in old.choices.keys() & new.choices.keys() if new.choices[key] - old.choices[key]]
     if not shared or old.is_negative or (new.is_negative and "ceased" not in new.flags):
         return ""
-    purposes = [
-        frozenset(t for t in claim.terms if not any(tool.startswith(t) for tool in tools)) for claim in (old, new)
-    ]
+    purposes = [frozenset(t for t in c.terms if not any(tool.startswith(t) for tool in tools)) for c in (old, new)]
     if all(purposes) and _share(*purposes) < (0.6 if new.is_change else 1):
         return DOUBTFUL if new.is_change else BOTH_STAY
     if new.is_change or (purposes[0] == purposes[1] and purposes[0]):
@@ -82,29 +112,68 @@ def _by_choice(old: Claim, new: Claim) -> str:
     return BOTH_STAY if "taste" in new.flags else DOUBTFUL
 
 
+def _by_reversal(old: Claim, new: Claim) -> str:
+    """One denies what the other says."""
+    shared = _overlap(old, new)
+    if _is_narrower(old, new) and old.terms != new.terms:
+        return DOUBTFUL if shared >= 0.6 else ""
+    if old.terms == new.terms or (new.is_change and new.terms <= old.terms):
+        return REPLACES
+    is_reversed_taste = "taste" in old.flags & new.flags and shared >= 0.6 and new.is_change
+    is_ended = "ceased" in new.flags and not old.values.isdisjoint(new.values) and shared >= 0.5
+    is_begun = old.is_negative and new.is_change and old.terms <= new.terms
+    return (
+        REPLACES
+        if is_reversed_taste or is_ended or is_begun
+        else DOUBTFUL
+        if shared >= 0.5 + 0.1 * (not new.is_change)
+        else ""
+    )
+
+
+def _by_value(old: Claim, new: Claim) -> str:
+    """The same words about another name or number."""
+    if _is_numbered(old, new) or not (old.rest and new.rest) or ("taste" in new.flags and not new.is_change):
+        return ""
+    shared, is_number = _share(old.rest, new.rest), bool(old.numbers and new.numbers) and old.numbers != new.numbers
+    is_same_frame = bool(old.frame) and old.frame - old.values <= new.terms and old.frame & old.values <= new.values
+    if old.language.says("one_of_many", old.folded) and not is_number:
+        return ""
+    if new.is_change and (shared >= 0.6 or (is_same_frame and shared > 0)) and (old.frame & old.values <= new.values):
+        return DOUBTFUL if _is_narrower(old, new) and shared < 1 and "day" not in new.cases else REPLACES
+    if (old.rest == new.rest and (is_number or is_same_frame)) or (
+        is_same_frame and new.frame == old.frame and new.rest <= old.rest
+    ):
+        return REPLACES if old.frame & old.values <= new.values and not _is_narrower(old, new) else DOUBTFUL
+    return DOUBTFUL if (is_number or is_same_frame or new.is_change) and shared >= 0.75 - 0.3 * new.is_change else ""
+
+
+def _is_about_a_thing(claim: Claim) -> bool:
+    """As in "the standup is at ten", and not "dancing is my passion"."""
+    return bool(claim.frame) and (not claim.language.spaced or claim.language.says("definite", claim.folded))
+
+
 def _by_wording(old: Claim, new: Claim) -> str:
     if not old.terms or not new.terms or old.language is not new.language:
         return ""
-    shared = _share(old.terms, new.terms)
+    # Long talk shares words by chance, and a word of change in it may be about anything.
+    if max(len(old.terms), len(new.terms)) > (_PLAIN_TERMS if old.language.spaced else 2 * _PLAIN_TERMS):
+        return DOUBTFUL if _has_new_value(old, new) and old.rest == new.rest else ""
     if old.is_negative != new.is_negative:
-        if old.terms == new.terms or (new.is_change and (old.terms <= new.terms or new.terms <= old.terms)):
-            return REPLACES
-        is_reversed_taste = "taste" in old.flags & new.flags and shared >= 0.6
-        is_ended = "ceased" in new.flags and not old.names.isdisjoint(new.names) and shared >= 0.5
-        return REPLACES if (is_reversed_taste and new.is_change) or is_ended else DOUBTFUL if shared >= 0.6 else ""
-    if old.numbers and new.numbers and old.numbers != new.numbers and "taste" not in new.flags:
-        has_same_frame = bool(old.frame) and old.frame <= new.terms and new.is_change
-        is_about_same = old.terms == new.terms or has_same_frame or (shared == 1 and (new.is_change or bool(old.frame)))
-        if is_about_same and len(old.numbers) <= len(new.numbers) + 1 and not _is_numbered(old, new):
-            return REPLACES
-        return DOUBTFUL if shared >= 0.75 and not _is_numbered(old, new) else ""
-    if old.frame and not old.language.says("one_of_many", old.folded) and not old.terms <= new.terms:
-        is_single = old.language.says("only_one", old.folded) and new.language.says("only_one", new.folded)
-        if old.frame <= new.terms and (is_single or (new.is_change and "changed" in new.flags)):
+        return _by_reversal(old, new)
+    is_single = old.language.says("only_one", old.folded) and new.language.says("only_one", new.folded)
+    if _has_new_value(old, new) and not is_single:
+        return _by_value(old, new)
+    if _is_about_a_thing(old) and not old.language.says("one_of_many", old.folded) and not old.terms <= new.terms:
+        if old.frame <= new.terms and not new.terms <= old.terms and (is_single or "changed" in new.flags):
             return REPLACES
         if old.frame == new.frame and not new.terms <= old.terms:
-            return REPLACES if old.names and new.names and old.names.isdisjoint(new.names) else DOUBTFUL
-    return DOUBTFUL if new.is_change and shared >= 0.5 and not old.terms <= new.terms else ""
+            return DOUBTFUL
+    return DOUBTFUL if new.is_change and _overlap(old, new) >= 0.5 and not old.terms <= new.terms else ""
+
+
+def _strongest(verdicts: Iterable[str]) -> str:
+    return min(filter(None, verdicts), key=(REPLACES, DOUBTFUL, BOTH_STAY).index, default="")
 
 
 def _is_numbered(old: Claim, new: Claim) -> bool:
@@ -131,5 +200,9 @@ def verdict(older: str, newer: str) -> str:
         return REPLACES if new.is_change else DOUBTFUL
     if _names_what_it_leaves(old, new):
         return REPLACES
-    found = (_by_choice(old, new), _by_slot(old, new), _by_wording(old, new))
-    return next((each for each in (REPLACES, DOUBTFUL) if each in found and found[0] != BOTH_STAY), BOTH_STAY)
+    by_choice = _by_choice(old, new)
+    return (
+        BOTH_STAY
+        if by_choice == BOTH_STAY
+        else _strongest((by_choice, _by_slot(old, new), _by_wording(old, new), BOTH_STAY))
+    )

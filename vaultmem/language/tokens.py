@@ -9,7 +9,7 @@ from vaultmem.language import CJK, HAS_CJK, Language, detect, fold, languages
 _MAX_TERM_CHARS = 64
 _TOKEN = re.compile(rf"[{CJK}]+|[^\W_{CJK}]+(?:\+\+|(?<![a-z]{{2}})#)?|[\u2600-\u27bf\U0001f300-\U0001faff]")
 _ACRONYM = re.compile(r"\b[A-Z]{2,}\b|(?<=[a-z] )[A-Z][a-z]+")
-_SENTENCE_END = re.compile(r"""[.!?…]++["'”»)]*+(?=\s|$)|[。！？]++[”」）]*+|[!?](?=[%s])|\n""" % CJK)  # noqa: UP031
+_SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]++["'”»)]*+(?=\s|$)|[。！？]++[”」）]*+|[!?](?=[%s])|\n""" % CJK)  # noqa: UP031
 _LAST_WORD = re.compile(r"(?<![\w'’])([^\W\d][\w.]{0,5})\.$")
 _SINGLE_CHARACTER_WEIGHT = 0.5
 _ASIDE_WEIGHT = 0.4

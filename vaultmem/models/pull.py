@@ -21,7 +21,7 @@ REVISIONS = {
     "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",
     "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
 }
-_HUB_NAME = re.compile(r"([\w-][\w.-]*/[\w-][\w.-]*)(?:/((?:[\w-][\w.+-]*/?)+\.gguf))?(?:@([\w.-]+))?")
+_HUB_NAME = re.compile(r"\A([\w-][\w.-]*/[\w-][\w.-]*)(?:/((?:[\w-][\w.+-]*/)*[\w.+-]+\.gguf))?(?:@([\w.-]+))?")
 _QUESTION, _ANSWER, _OTHER = "Where does the cat sleep?", "The cat sleeps on the sofa.", "Taxes are due in April."
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from vaultmem.notes.encoding import shorten
 from vaultmem.search.blocks import as_item, room_in, wrap
-from vaultmem.store.links import dead_keys, living_lines, without_links
+from vaultmem.store.links import living_lines, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
@@ -44,7 +44,7 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
     memories = sorted(seen, key=lambda each: (each.said_at, each.id), reverse=True)
     plain = [memory for memory in memories if not memory.is_derived]
     notes = [memory for memory in memories if memory.type in ("summary", "pattern")]
-    dead = dead_keys(catalog, viewer) if notes else set()
+    dead = store.dead_keys(viewer) if notes else set()
     fresh = [memory for memory in plain if memory.type == "lesson" and now - memory.said_at <= _FRESH]
     hot = [memory for memory in plain if memory.type != "task" and uses.heat(memory.id, now) == "hot"]
     task = current_task(plain)

@@ -18,7 +18,7 @@ from vaultmem.search.index import Index
 from vaultmem.search.keywords import Match, find_matches
 from vaultmem.search.meaning import Meaning
 from vaultmem.search.query import Filters, Hit, Hits, Method
-from vaultmem.search.ranking import Ranking, diversified, lessons_first, rank, reranked
+from vaultmem.search.ranking import Ranking, diversified, lessons_first, rank, reranked, with_successors
 from vaultmem.search.relevance import relevant
 from vaultmem.search.signals import Question
 from vaultmem.search.suggest import suggestions
@@ -77,7 +77,7 @@ class Finder:
 
     def _finish(self, ranking: Ranking, method: Method) -> Ranking:
         ranking = reranked(self.index, ranking) if method.deep else ranking
-        return lessons_first(self.index, diversified(self.index, ranking))
+        return lessons_first(self.index, with_successors(self.index, diversified(self.index, ranking)))
 
     def search(self, query: str, viewer: Viewer, filters: Filters, limit: int, method: Method) -> Hits:
         def find() -> Hits:

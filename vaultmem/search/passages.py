@@ -120,6 +120,10 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str]) -> list
     ]
     rest = _OUR_BLOCK.sub(lambda found: "\n" * found[0].count("\n"), blank_regions(rest))
     blocks = markdown.blocks(rest, note.body_line) if rest.strip() else []
+    if "<!-- vaultmem:" in note.body:
+        # The title over a view says nothing by itself.
+        lines = rest.split("\n")
+        blocks = [each for each in blocks if not lines[each.line - note.body_line].startswith("#")]
     audience, heading = _note_audience(note), ""
     for turn, block in foreign_turns(blocks, path, datetime.min):
         context, heading = block.heading if block.heading != heading else "", block.heading

@@ -10,7 +10,7 @@ from vaultmem.language.tokens import sentences
 from vaultmem.search.blocks import excerpt
 from vaultmem.search.index import Index
 from vaultmem.search.signals import Question, signals_of
-from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, Flags, Positions, Scores
+from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, SUPERSEDED, Flags, Positions, Scores
 from vaultmem.store.memory import TYPES
 
 # Each signal's weight with keywords alone, and with vectors too.
@@ -42,7 +42,15 @@ WEIGHTS = {
     "section: meaning": (0, 0.3),
 }
 # These are shares of a passage's relevance, so they reorder what is relevant and can surface nothing else.
-SHARES = {"reliability": 0.2, "importance": 0.1, "recency": 0.04, "heat": 0.08, "assistant": -0.45, "status": -0.4}
+SHARES = {
+    "reliability": 0.2,
+    "importance": 0.1,
+    "recency": 0.04,
+    "heat": 0.08,
+    "assistant": -0.45,
+    "secondhand": -0.3,
+    "status": -0.4,
+}
 _RECENCY_HALF_LIFE_DAYS = 180
 _LESSON_APPLIES = 0.6
 _DIVERSE, _ALIKE_BITS, _REPETITION_COST = 30, 8, 0.3
@@ -102,6 +110,7 @@ def standing(index: Index, question: Question, positions: Positions) -> dict[str
         "recency": 0.5 ** (age / _RECENCY_HALF_LIFE_DAYS),
         "heat": _heat(index, positions),
         "assistant": (table["role"][positions] == ASSISTANT) & (not question.says("asks_assistant")),
+        "secondhand": sight.secondhand[positions],
         "status": (sight.status[positions] != ACTIVE) | sight.corrected[positions],
     }
 
@@ -139,6 +148,23 @@ def reranked(index: Index, ranking: Ranking) -> Ranking:
     if not scores:
         return ranking
     return ranking.plus("reranker", RERANK_WEIGHT * (np.array(scores, np.float32) - min(scores)))
+
+
+def with_successors(index: Index, ranking: Ranking) -> Ranking:
+    """What replaced a hit goes just before it, even if it has no word of the query."""
+    question, scores, wanted = ranking.question, ranking.scores, dict[int, float]()
+    for place in np.flatnonzero(question.sight.status[ranking.positions[:_DIVERSE]] == SUPERSEDED).tolist():
+        new = index.table.successor(int(ranking.positions[place]))
+        if question.allowed[new] and question.sight.status[new] != SUPERSEDED:
+            wanted.setdefault(new, float(scores[place]) + 0.01)
+    if not wanted:
+        return ranking
+    added = np.setdiff1d(list(wanted), ranking.positions)
+    ranking = Ranking(
+        question, np.append(ranking.positions, added), ranking.names, np.pad(ranking.table, ((0, 0), (0, len(added))))
+    )
+    least = np.array([wanted.get(position, -np.inf) for position in ranking.positions.tolist()], np.float32)
+    return ranking.plus("replaces a hit", np.maximum(least - ranking.scores, 0))
 
 
 def lessons_first(index: Index, ranking: Ranking) -> Ranking:

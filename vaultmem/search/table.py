@@ -36,9 +36,9 @@ ROW = np.dtype(
     ]
 )
 # A memory's ties: to the turns that say it, or said it before it was corrected; to a reply that it corrects;
-# and from a summary's line to the turn or memory that the line cites.
+# to the memory that replaced it; and from a summary's line to the turn or memory that the line cites.
 TIE = np.dtype([("key", "i8"), ("doc", "i4"), ("kind", "i1")])
-_SAYS, _OUTDATES, _CORRECTS, _CITES = range(4)
+_SAYS, _OUTDATES, _CORRECTS, _CITES, _REPLACED_BY = range(5)
 
 
 def audience_code(audience: Audience) -> int:
@@ -83,6 +83,7 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
         ties += [
             (code(turn), docs[0], _CORRECTS) for link in memory.items("corrects") for turn in turns_in(link) or [link]
         ]
+        ties += [(code(each), docs[0], _REPLACED_BY) for each in ids_in(memory.get("superseded_by"))]
     if memory and memory.type in DERIVED_TYPES:
         cited = ((doc, each.text) for doc, each in zip(docs, parsed.passages, strict=True))
         ties += [(code(key), doc, _CITES) for doc, text in cited for key in ids_in(text) + turns_in(text)]
@@ -96,6 +97,8 @@ class Sight:
     visible: Flags
     status: NDArray[np.int8]
     corrected: Flags
+    # Said in another group chat, or only quoted from elsewhere.
+    secondhand: Flags
 
 
 class Table:
@@ -146,6 +149,23 @@ class Table:
         """Positions of turns, and of the memories that each gave."""
         return self._tied("turn", _SAYS, _OUTDATES)
 
+    @cached_property
+    def _replacements(self) -> dict[int, int]:
+        new, old = self._tied("memory", _REPLACED_BY)
+        turns, memories = self.sources
+        is_old = self["status"][memories] == SUPERSEDED
+        return dict(
+            zip([*turns[is_old].tolist(), *old.tolist()], [*memories[is_old].tolist(), *new.tolist()], strict=True)
+        )
+
+    def successor(self, position: int) -> int:
+        """What is true in place of a replaced memory or its turn; itself if nothing is."""
+        seen = set()
+        while position in self._replacements and position not in seen:
+            seen.add(position)
+            position = self._replacements[position]
+        return position
+
     def used(self, uses: Uses) -> dict[int, str]:
         """The ids of the memories that were ever used, by their codes."""
         if self._used[0] is not uses:
@@ -175,7 +195,15 @@ class Table:
                 visible[lines[~visible[cited]]] = False
                 status[lines[status[cited] == SUPERSEDED]] = SUPERSEDED
                 corrected[lines[corrected[cited]]] = True
+            # A line whose source is gone altogether was undone.
+            cites = self._ties[self._ties["kind"] == _CITES]
+            if len(cites):
+                is_gone = ~np.isin(cites["key"], self["turn"]) & ~np.isin(cites["key"], self["memory"])
+                visible[self.position[cites["doc"][is_gone]]] = False
+            elsewhere = [key for key, each in self._audiences.items() if each.chat not in ("", viewer.chat)]
+            is_secondhand = np.isin(self["audience"], elsewhere)
+            is_secondhand[self.position[cites["doc"]]] = True
             if len(self._sights) > 16:
                 self._sights.clear()
-            self._sights[viewer] = Sight(visible, status, corrected)
+            self._sights[viewer] = Sight(visible, status, corrected, is_secondhand)
         return self._sights[viewer]

@@ -84,13 +84,22 @@ class Catalog:
             try:
                 self._update(stamps)
             except (sqlite3.DatabaseError, ValueError, TypeError, KeyError):
-                remove_database(self._file)
-                self._clear()
-                self._update(stamps)
+                self._start_again(stamps)
         self._listing = stamps
         for path, problem in self.broken.items():
             warn(f"{path}: {problem}. It is left as it is until you correct it.")
         return self
+
+    def _start_again(self, stamps: dict[str, str]) -> None:
+        remove_database(self._file)
+        self._clear()
+        try:
+            self._update(stamps)
+        except sqlite3.OperationalError as error:
+            self._clear()
+            raise VaultError(
+                f"Cannot write the cache in {self._file.parent}: {error}. Free some space there."
+            ) from None
 
     def _update(self, stamps: dict[str, str]) -> None:
         with closing(open_database(self._file, _SCHEMA)) as database, database:

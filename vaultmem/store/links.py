@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from vaultmem.language import HAS_CJK, fold
 from vaultmem.notes.names import stem
 from vaultmem.store.memory import Memory, turns_in
-from vaultmem.store.visibility import Viewer
 
 _ID = re.compile(r"\[\[[^\[\]|]*\|([\w-]{1,64})\]\]")
 
@@ -31,17 +30,6 @@ def without_link(memory: Memory, key: str, other: Memory) -> list[str]:
     return [each for each in memory.items(key) if other.id not in ids_in(each)]
 
 
-def dead_keys(memories: Iterable[Memory], viewer: Viewer) -> set[str]:
-    """The ids of the memories and turns that must not be quoted."""
-    dead: set[str] = set()
-    for memory in memories:
-        if memory.status in ("forgotten", "superseded") or not viewer.sees_memory(memory):
-            dead.update([memory.id, *memory.turns])
-        elif "corrected" in memory.extra or "corrects" in memory.extra:
-            dead.update(memory.turns if memory.get("corrected") else turns_in(*memory.items("corrects")))
-    return dead
-
-
 def living_lines(text: str, dead: set[str]) -> list[str]:
     """The lines of a summary or a pattern whose sources still stand."""
     return [line for line in text.split("\n") if dead.isdisjoint(ids_in(line) + turns_in(line))]
@@ -60,3 +48,9 @@ def mentions(memory: Memory, subjects: Mapping[str, str]) -> list[str]:
         if name in text and (HAS_CJK.match(name) or re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text))
     )
     return list(dict.fromkeys(f"[[{stem(subjects[name])}]]" for name in sorted(named)))[:10]
+
+
+def family(memory: Memory, memories: Iterable[Memory]) -> list[Memory]:
+    """Those that say the same and share its fate: copies merged into it, and a task's experience."""
+    merged = linked_ids(memory, "merged_from")
+    return [m for m in memories if m.id in merged or (m.type == "experience" and memory.id in linked_ids(m, "task"))]

@@ -15,7 +15,9 @@ from vaultmem.store.log import LOG_FOLDER
 from vaultmem.store.log_merge import merge_logs
 from vaultmem.store.memory import property_value
 
-VIEW = re.compile(r"MEMORY\.md|MEMORY_INDEX\.md|TASK_QUEUE\.md|.*/MEMORY \d{4}-\d\d\.md|.*/\w+ report [\d-]{10}\.md")
+VIEW = re.compile(
+    r"\A(?:MEMORY\.md|MEMORY_INDEX\.md|TASK_QUEUE\.md|.*/MEMORY \d{4}-\d\d\.md|.*/\w+ report [\d-]{10}\.md)"
+)
 MARKERS = re.compile(
     r"^<{7}(?: .*)?\n((?:(?![<|=]{7}).*\n)*+)(?:\|{7}.*\n(?:(?![<=]{7}).*\n)*+)?"
     r"={7}\n((?:(?![<>]{7}).*\n)*+)>{7}(?: .*)?(?:\n|\Z)",

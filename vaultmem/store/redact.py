@@ -42,6 +42,13 @@ _TOLD = re.compile(
     rf"|[ ]?(?:就?是|为|改成了?|改为|设为|设成)[ :：]{{0,2}}| |(?<=[码钥令牌])){_VALUE}",
     re.I,
 )
+# Several plain words that end the sentence, none of them such as a remark about a password would have.
+_PHRASE = re.compile(
+    r"(?i)(?:pass(?:word|phrase)|mot de passe|phrase de passe)(?: is| est|:) (?P<secret>(?:(?!(?:"
+    r"an?|the|too|not|no|in|on|at|to|for|of|my|very|so|still|now|and|but|\w+ly|being|l[ea]s?|une?|trop|pas|plus|dans|sur|de|très"
+    r")\b)\w{2,20}[ -]?\b){3,10})(?=[.!]? ?$)",
+    re.M,
+)
 _PLACED = [
     re.compile(pattern)
     for pattern in (
@@ -62,8 +69,8 @@ _PERSONAL = re.compile(
     re.A,
 )
 _NOT_A_VALUE = re.compile(
-    r"\[redacted\].*|\$\{?[A-Z_]+\}?|\$\(.*|<.*>|\{.*\}|[*x.]+|(?:~|\.{1,2})?/\S*/\S*|https?://.*|[\w.]+[(\[].*[)\]]"
-    r"|(?i:true|false|none|null|str|string|int)|(?:os|process|self|config|settings)\.[\w.]+"
+    r"\A(?:\[redacted\].*|\$\{?[A-Z_]+\}?|\$\(.*|<.*>|\{.*\}|[*x.]+|(?:~|\.{1,2})?/\S*/\S*|https?://.*|[\w.]+[(\[].*[)\]]"
+    r"|(?i:true|false|none|null|str|string|int)|(?:os|process|self|config|settings)\.[\w.]+)"
 )
 
 
@@ -112,7 +119,7 @@ def _card(found: re.Match[str]) -> str:
 def redact(text: str, personal: bool = False) -> str:
     for pattern in _UNMISTAKABLE.values():
         text = pattern.sub(PLACEHOLDER, text)
-    for pattern in _PLACED:
+    for pattern in (*_PLACED, _PHRASE):
         text = pattern.sub(lambda found: _hide(found, found["secret"]), text)
     text = _CARD.sub(_card, _TOLD.sub(_named, _ASSIGNED.sub(_named, text)))
     return _PERSONAL.sub(PLACEHOLDER, text) if personal else text

@@ -19,7 +19,7 @@ from vaultmem.store.git import Repository
 from vaultmem.store.ledger import Ledger
 from vaultmem.store.listing import Listing
 from vaultmem.store.log import digest
-from vaultmem.store.memory import Memory
+from vaultmem.store.memory import Memory, turns_in
 from vaultmem.store.strength import Uses
 from vaultmem.store.visibility import Viewer
 
@@ -98,6 +98,17 @@ class Store:
 
     def ledger(self) -> Ledger:
         return self._ledger.refresh()
+
+    def dead_keys(self, viewer: Viewer) -> set[str]:
+        """The ids of the memories and turns that must not be quoted."""
+        catalog = self.catalog()
+        dead = {key for key in self.ledger().keys("undone") if not catalog.get(key)}
+        for memory in catalog:
+            if memory.status in ("forgotten", "superseded") or not viewer.sees_memory(memory):
+                dead.update([memory.id, *memory.turns])
+            elif "corrected" in memory.extra or "corrects" in memory.extra:
+                dead.update(memory.turns if memory.get("corrected") else turns_in(*memory.items("corrects")))
+        return dead
 
     def uses(self) -> Uses:
         ledger = self.ledger()

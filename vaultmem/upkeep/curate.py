@@ -6,7 +6,7 @@ from vaultmem.capture.remember import checked_text
 from vaultmem.capture.replace import pair_key, settle, supersede
 from vaultmem.errors import VaultError
 from vaultmem.store.change import Change
-from vaultmem.store.links import linked_ids, without_link
+from vaultmem.store.links import family, linked_ids, without_link
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
@@ -56,25 +56,20 @@ def correct(change: Change, memory: Memory, text: str) -> Memory:
     )
 
 
-def _merged_into(change: Change, memory: Memory) -> list[Memory]:
-    return list(filter(None, map(change.get, linked_ids(memory, "merged_from"))))
-
-
 def forget(change: Change, memory: Memory) -> Memory:
     # The subject of a commit is shown by `log`, to anyone who may see the memory.
     change.subject = memory.id
-    for copy in _merged_into(change, memory):
-        forget(change, copy)
-        change.subject = memory.id
+    for copy in family(memory, change.memories()):
+        change.update(copy, status="forgotten")
     return change.update(memory, status="forgotten")
 
 
 def restore(change: Change, memory: Memory) -> Memory:
     if memory.status == "active":
         raise VaultError(f"{memory.id} is active, so there is nothing to restore.")
-    for copy in _merged_into(change, memory):
+    for copy in family(memory, change.memories()):
         if copy.status == "forgotten":
-            change.update(copy, status="archived")
+            change.update(copy, status="archived" if copy.get("merged_into") else "active")
     replacements = list(filter(None, map(change.get, linked_ids(memory, "superseded_by"))))
     if memory.status == "forgotten" and replacements:
         return change.update(memory, status="superseded")

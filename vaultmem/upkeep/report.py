@@ -56,7 +56,11 @@ def _themes(memories: list[Memory]) -> dict[str, list[Memory]]:
 class _Period:
     def __init__(self, change: Change, last: date, days: int) -> None:
         self.change, self.days = change, [last - timedelta(back) for back in reversed(range(days))]
-        seen = [m for m in change.memories() if ANY_PRIVATE_CHAT.sees_memory(m) and m.status != "forgotten"]
+        seen = [
+            m
+            for m in change.memories()
+            if ANY_PRIVATE_CHAT.sees_memory(m) and m.status != "forgotten" and not m.is_derived
+        ]
         self.known = sorted((memory for memory in seen if memory.since.date() <= last), key=lambda m: (m.since, m.id))
         self.new = [memory for memory in self.known if memory.since.date() >= self.days[0]]
         self.before = [memory for memory in self.known if 0 < (self.days[0] - memory.since.date()).days <= days]

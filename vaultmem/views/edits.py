@@ -1,6 +1,8 @@
 """Reads a person's edits in the views back into the memories."""
 
+import re
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from vaultmem.errors import VaultError
 from vaultmem.language.kinds import kind_of
@@ -41,6 +43,26 @@ def _as_rendered(store: Store, path: str, region: Region) -> str | None:
     return None
 
 
+def _edited(text: str, old: str, new: str) -> str:
+    """A line shows only a memory's start, without its line breaks. Just the words that changed are replaced."""
+    shown, wanted = old.split(), new.split()
+    words = list(re.finditer(r"\S+", text))
+    if old.endswith("…") and old != " ".join(each[0] for each in words[: len(shown)]):
+        shown, wanted = old[:-1].split(), new.removesuffix("…").split()
+    if not shown or not " ".join(each[0] for each in words).startswith(" ".join(shown)):
+        return new + "".join(text.partition("\n\n")[1:])
+    spans = [(each.start(), each.start() + len(word)) for each, word in zip(words, shown, strict=False)]
+    for tag, first, last, start, end in reversed(SequenceMatcher(None, shown, wanted, autojunk=False).get_opcodes()):
+        added = " ".join(wanted[start:end])
+        if tag == "insert":
+            at = spans[first - 1][1] if first else 0
+            text = f"{text[:at]} {added}{text[at:]}" if first else f"{added} {text}"
+        elif tag != "equal":
+            before = text[: spans[first][0]]
+            text = (before + added if added else before.rstrip(" ")) + text[spans[last - 1][1] :]
+    return text.strip()
+
+
 def _edit(change: Change, memory: Memory, old: Line, new: Line) -> None:
     keys: dict[str, object] = {}
     if new.is_ticked != old.is_ticked and memory.type == "task":
@@ -49,11 +71,7 @@ def _edit(change: Change, memory: Memory, old: Line, new: Line) -> None:
         keys["tier"] = new.heading[:2]
     text = None
     if new.text != old.text and new.text != shown_text(memory):
-        # The line shows only the start of a long memory, and the edit is to that start.
-        _, gap, paragraphs = memory.text.partition("\n\n")
-        is_cut = old.text.endswith("…") and not memory.headline.endswith(old.text)
-        unseen = memory.headline[len(old.text) - 1 :] if is_cut else ""
-        text = (new.text.removesuffix("…") if is_cut else new.text) + unseen + gap + paragraphs
+        text = _edited(memory.text, old.text, new.text)
     if keys or text:
         change.update(memory, text, **keys, updated=change.now)
 

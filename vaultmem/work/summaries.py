@@ -1,6 +1,7 @@
 """Summaries at two levels, and of a conversation. Each line is a real sentence with a link to where it stands."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -9,7 +10,7 @@ from vaultmem.errors import VaultError
 from vaultmem.language.summary import most_telling, word_count
 from vaultmem.language.tokens import sentences, subjects
 from vaultmem.store.change import Change
-from vaultmem.store.links import dead_keys, ids_in, link, linked_ids, living_lines, without_links
+from vaultmem.store.links import ids_in, link, linked_ids, living_lines, without_links
 from vaultmem.store.log import Turn, log_path
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience, Viewer, audience_of
@@ -26,11 +27,15 @@ def within(lines: list[str], words: float) -> list[str]:
     return [lines[place] for place in most_telling(bare, list(map(word_count, bare)), words)]
 
 
-def quoted(turns: list[Turn]) -> list[str]:
-    found = {part: turn for turn in turns for part in sentences(CODE.sub("", turn.text))[:20] if word_count(part) > 3}
-    return [cited(part, turn) for part, turn in found.items() if not part.endswith(("?", "？", ":", "："))][
-        -_CANDIDATES:
-    ]
+def quoted(turns: list[Turn], is_wanted: Callable[[Turn], bool] = bool) -> list[str]:
+    """A reply may echo its prompt, so it cites that too."""
+    found = {}
+    for place, turn in ((place, turn) for place, turn in enumerate(turns) if is_wanted(turn)):
+        prompts = [each for each in turns[:place][-1:] if turn.role == "assistant" != each.role]
+        for part in sentences(CODE.sub("", turn.text))[:20]:
+            if word_count(part) > 3 and not part.endswith(("?", "？", ":", "：")):
+                found[part] = cited(part, turn, *prompts)
+    return list(found.values())[-_CANDIDATES:]
 
 
 def of_task(change: Change, task: Memory, experience: Memory, report: Turn, since: datetime) -> Memory:
@@ -45,10 +50,10 @@ def of_task(change: Change, task: Memory, experience: Memory, report: Turn, sinc
         for t in turns
         if t.time >= since.replace(second=0) and t.id not in reports and not t.conversation.audience.chat
     ]
-    about = [turn for turn in during if len(own & subjects(turn.text[:2000]).keys()) >= min(len(own), 2) > 0]
+    about = quoted(during, lambda turn: len(own & subjects(turn.text[:2000]).keys()) >= min(len(own), 2) > 0)
     headline, *details = filter(None, experience.text.split("\n"))
     lines = [cited(headline, task, experience, report)]
-    for candidates in ([cited(line, task, report) for line in details], quoted(about)):
+    for candidates in ([cited(line, task, report) for line in details], about):
         lines += within(candidates, TASK_WORDS - sum(word_count(without_links(line)) for line in lines))
     summary = drafted(
         change, "summary", "\n".join(lines), audience_of(task), experience.id, level="task", task=link(task)
@@ -63,7 +68,7 @@ def threshold(waiting: list[Memory], now: datetime) -> int:
 
 
 def _macro(change: Change, covered: list[Memory], audience: Audience) -> Memory:
-    dead = dead_keys(change.memories(), Viewer.like(audience))
+    dead = change.store.dead_keys(Viewer.like(audience))
     firsts, others = list[str](), list[str]()
     for summary in covered:
         for place, line in enumerate(living_lines(summary.text, dead)):
@@ -136,7 +141,7 @@ def of_session(change: Change, viewer: Viewer, session: str, max_chars: int) -> 
     sections = {
         "Aim": [cited(opening.text, opening)],
         "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")]
-        + within(quoted([turn for turn in turns if turn.role == "assistant"]), TASK_WORDS / 2),
+        + within(quoted(turns, lambda turn: turn.role == "assistant"), TASK_WORDS / 2),
         "Corrections": [cited(m.statement, m) for m in made if m.type == "lesson"],
         "Open": [cited(m.headline, m) for m in made if m.is_open_task] + open_questions(turns),
     }

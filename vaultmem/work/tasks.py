@@ -50,7 +50,7 @@ def require_possible(task: Memory, action: str) -> None:
     if action not in valid:
         state = state_of(task) if task.status == "active" else task.status
         cure = f"You can: {', '.join(valid)}" if valid else "Nothing more can be done with it; add a new task"
-        raise VaultError(f"Cannot {action} task {task.id}, as it is {state.replace('_', ' ')}. {cure}.")
+        raise VaultError(f"`{action}` is not possible for task {task.id}, as it is {state.replace('_', ' ')}. {cure}.")
 
 
 def priority_of(word: str | None) -> str:

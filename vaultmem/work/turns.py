@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from vaultmem.errors import VaultError
 from vaultmem.notes.files import note_stamp, read_note
 from vaultmem.notes.properties import parse_note
-from vaultmem.store.links import dead_keys
 from vaultmem.store.log import LOG_FOLDER, Turn, day_in, parse_log
 from vaultmem.store.memory import is_kept_out
 from vaultmem.store.store import Store
@@ -27,7 +26,7 @@ def logged(store: Store, path: str) -> list[Turn]:
 
 
 def true_turns(store: Store, viewer: Viewer, paths: Iterable[str]) -> Iterator[Turn]:
-    dead = dead_keys(store.catalog(), viewer)
+    dead = store.dead_keys(viewer)
     for path in filter(store.listing.may_hold, paths):
         is_echo = False
         for turn in logged(store, path):

@@ -145,6 +145,7 @@ cues:
     (?:here(?:'s| is)|this is|that'?s) (?:our|my|how (?:we|i)|the (?:\w+ ){1,3}(?:we|i) (?:always |usually )?(?:use|run))(?! (?:error|attempt|code|output|log|stack|problem))
     (?:docs?|documentation|wiki|repo|repository|dashboard|runbook|handbook|site|website|blog|board|spec|guide|portfolio) (?:is|are|lives?) (?:at|on|here)
   task: |
+    ^(?:i )?owe \w+ .* by
     ^(?:please |(?:can|could) you )*(?:remind me(?! (?:what|how|who|why|where|when|of|again))|remember to|don'?t (?:let me )?forget to|to-? ?do\b|action item|next step(?: is|:)|add .{1,80} to (?:my|the) (?:to-? ?do|task) list)
     (?:i|we) (?:still|really must) (?:need|have|got) to|^still (?:need|have) to|(?:is|are) due|deadline
   dated_task: |
@@ -155,6 +156,7 @@ cues:
     ^(?:please |pls |you should |you must )?(?:always|never(?! mind| heard)|don'?t ever|do not ever|stop \w+ing|quit \w+ing|no more|call me|address me|refer to me)
     ^(?:please )?(?:keep|make) (?:your |all |my )?(?:answers|replies|responses|explanations)
   passing: |
+    ^(?:please )?forget\b|\brn\b|froze|sleepy
     (?:i|we) <adverbs>(?:<dont> |didn'?t |did not )?<adverbs>(?:think|guess|suppose|see|mean|meant|agree|disagree|understand|understood|know(?! (?:how to|some|a bit))|follow (?:you|that)|hope|wonder|bet|doubt|figured?|thought|assumed?|expected|asked|ask for|said|forgot|forget|remember|recall|tried|typed|clicked|pasted|copied|ran (?:it|the|that|this)|checked|noticed|missed|misread|apologi[sz]e|believe (?:there|you|that|it|this)|feel like|keep getting|get (?:it|an? (?:\w+ )?error|why|what|how)|got (?:it|an? (?:\w+ )?error)|need (?:a|an|some|help|more)|heard|read (?:that|somewhere))
     i <dont> (?:follow|get|find|figure|tell|decide|seem|believe|care|mind either|open|reproduce)
     (?:<am>|<we_are>|i was|i feel) <adverbs>(?:not )?<adverbs>(?:sure|confused|lost|stuck|sorry|fine|good|great|well|ok(?:ay)?|alright|done|back|here|ready|glad|happy|sad|bored|tired|hungry|curious|afraid (?:that|so|not)|kidding|joking|testing|checking|asking|getting|seeing|wondering|thinking|trying|looking|waiting|guessing|hoping|doing|having (?:trouble|a problem|an issue|issues|a hard)|feeling|going to (?:try|check|bed|grab)|about to|all set|listening|following|saying|impressed|surprised|convinced|missing|unsure|off|heading|out of ideas|with you)
@@ -166,6 +168,7 @@ cues:
     ^(?:this|that|it|thats|its|those|these|you|your|there)\b
     never ?mind|for now$|this time|this once|one sec|a (?:sec|second|minute|moment)\b|maybe|perhaps|(?:i|we) (?:might|would|could)|(?:an?|the|this|that|same) (?:\w+ )?(?:error|exception|traceback)|(?:doesn'?t|does not|didn'?t|not) work(?:ing)?\b(?! (?:on|at|from))|fails?|failing|failed|crash(?:es|ed|ing)|broken|line \d+
   preference: |
+    hard no|^(?:\w+ )?into \w+|every time\W*$|in everything you
     i <adverbs>find it (?:\w+ ){1,2}(?:to|when)|i (?:firmly|strongly) (?:believe|oppose|support)
     (?:i|we) <adverbs>(?:<dont> |no longer |don'?t really )?<adverbs><liking>
     (?:i|we) <adverbs>(?:<dont>|only|always|exclusively|no longer|rarely|usually|mostly|strictly) <adverbs>(?:eat|drink|wear|watch|read|buy|use|listen|play|take|fly|drive|travel|stand|tolerate|consume|shop|cook|do|want|work|book|stay|go|support|attend|choose|handle|have|participate|smoke|learn|study|trust)
@@ -178,9 +181,10 @@ cues:
     i (?:follow|keep|adhere to|maintain) (?:an? |the )?(?:[\w-]+,? ){0,4}(?:diet|lifestyle|kosher|halal)|i (?:learn|work|study|focus|sleep) (?:best|better)|i (?:need|have|want|try) to avoid
     (?:drives?|makes?|gives?) me (?:crazy|nuts|mad|sick|anxious|a headache|headaches|migraines)|(?:annoys?|bores?|bothers?|irritates?) me|works? (?:best|better) for me
   identity: |
+    (?:i take|^taking|^on|<am> on) (?:\d+ ?mg (?:of )?)?\w{3,}(?:ine?|ol|ide|pril|statin|pam|mab)\b|i take \w+ (?:daily|every)|^go by|\w+ born\b
     ^<adverbs>(?:left|right)[- ]handed|^(?:colou?r-? ?blind|dyslexic|diabetic|pregnant|vegan|vegetarian|retired)
     my (?:full |first |last |legal )?(?:name|birthday|pronouns|address|e-?mail(?: address)?|phone(?: number)?|number|blood type|time ?zone|native language|age|job|nationality|hometown)(?:'s| is| are|:)|i go by|^name'?s
-    (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely|nights)|come from|graduated|studied|teach|own|run an?|(?:moved|relocated) (?:back )?to|joined|quit|retired)|^(?:born|grew up|based in|living in|live in|moved to|work (?:at|as))
+    (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely|nights)|come from|graduated|studied|teach|own|run an?|settled into|(?:moved|relocated) (?:back )?to|joined|quit|retired)|^(?:born|grew up|based in|living in|live in|moved to|work (?:at|as))
     <am> <adverbs>(?:an? (?!bit|little|lot)\w+|from|based|living in|\d\d\b|married|single|divorced|widowed|retired|pregnant|left-handed|colou?r-? ?blind|deaf|blind|diabetic|autistic|dyslexic|muslim|jewish|christian|buddhist|hindu|sober|sensitive to|prone to|on \w+ for|working (?:at|for|as))
     ^as an? [\w -]{3,40}, i
     (?:i|i'm|im|my|^)[^.?]{0,40}(?:allerg(?:y|ic|ies)|intoleran(?:t|ce)|diabet(?:es|ic)|asthma|co?eliac|migraines|adhd|arthritis|diagnosed|medication|blood pressure|chronic|wheelchair|epilepsy|motion sickness|sensitivity|suffer from)
@@ -193,10 +197,12 @@ cues:
     (?:i|we|team)(?:'ve|ve| have| has)? <adverbs>(?:decided|chose|chosen|picked|settled on|agreed (?:on|to|that)|went with|opted|switched|migrated|adopted|dropped|standardi[sz]ed|ruled out)
     ^(?:decided|decision|final (?:call|decision)|settled on|going with|went with|switched)|(?:<we_are>|<am>) (?:going with|sticking with|switching|dropping|moving (?:to|off|from))|(?:we'?ll|we will|let'?s) (?:go with|stick with|standardi[sz]e on|switch to)|we(?:'ll| will) use|it'?s decided
   skill: |
+    ^(?:decent|good|bad|hopeless|great) at
     ^(?:played|studied|taught|wrote|done|did) .{1,30} for \w+ (?:years|yrs)
     i <adverbs>(?:can |<dont> )?(?:speak|know how to|code in|program in|play (?:the )?(?:piano|guitar|violin|drums|cello|bass|flute|chess))|fluent|proficient|years? of (?:\w+ )?experience|certified
     (?:<am> |^)<adverbs>(?:good at|bad at|terrible at|new to|experienced|comfortable (?:with|in)|rusty|learning|studying|an? (?:\w+ )?(?:beginner|expert|novice))|been (?:learning|studying|coding|programming|playing)|never (?:used|touched|written|learned)
   event: |
+    ^(?:\w+ )?(?:surgery|wedding|exam|interview|flight|appointment)
     (?:my|our|an?|the) (?:[\w']+ ){0,2}(?:appointment|flight|wedding|interview|exam|surgery|trip|vacation|holiday|conference|meeting|launch|anniversary|birthday|party|concert|marathon|demo|release|recital|funeral)|got (?:married|engaged|promoted|laid off|divorced)
   context: |
     ^on (?:\w+ )?leave
@@ -209,6 +215,7 @@ cues:
     i|im|ive|we|my|our|^me and|^(?:the )?(?:user|owner)(?:'s| is| has| lives| works)
     ^(?:just |finally |recently )?(?:been|got|paid|passed|sold|bought|started|finished|adopted|signed|quit|moved|moving|joined|flying|<dont> \w+|not an?|have|had|stopped|gave up)
   impersonal: |
+    ^\w+ (?:signs off|approves|owns|leads|handles|manages)
     ^(?:the |all |every |each )?(?:[\w./'-]+ ){1,5}(?:is|are|runs?|uses?|lives?|has to|have to|must|needs?|goes|go|does|expires?|happens?|starts?|closes?|opens?|owns?|handles?|leads?|manages?|requires?|takes?|gets?|costs?|moved|only|never|always|listens?|supports?) .*(?:\d|always|never|every|only|<weekday>s?|prod|production|staging|team|project|repo|branch|server|database|office|company|client|customer)
     ^(?:the |all )?(?:[\w-]+ ){0,3}(?:prod|production|staging|team|project|repo|backend|frontend|server|database|db|office|company|client|api|ci|budget|app)s? (?:[\w-]+ ){0,2}(?:is|are|runs?|uses?|lives?|has|must|needs)
     , always
@@ -222,6 +229,7 @@ cues:
   quantity: |
     how (?:many|much|old) .*(?:total|left|altogether|is (?:he|she|my)|did i|do i have)|what(?:'s| is) the (?:total|sum|probability)
   future: |
+    leaves|departs|arrives|lands|opens|expires|ends
     will|'ll|going to|gonna|have an?|has an?|is on|is in|is at|are on|due|by|until|need to|have to|must|remind|\w+ing|starts?|to-? ?do|appointment|deadline
   past: |
     was|were|had|went|did|got|ago|since|met|saw|took|bought|ran|made|left|came|(?!need|sched)\w{2,}ed
@@ -281,11 +289,13 @@ cues:
   two_claims: |
     (?:[,;]? (?:and|but)|[,;]) (?=(?:i|we|he|she|they|my|our|his|her)\b)
   changed: |
+    upped|(?:up|down|back) to|settled in\w*|grown on|effective|as of|since|cut to|brought forward|updated?
     now|nowadays|these days|from now on|any ?more|instead|after all|finally|turns out|it turns|come to|again|became|become|no longer
-    (?:mov|switch|chang|migrat|relocat|upgrad|downgrad|renam|reschedul|postpon|rais|lower|increas|reduc|bump|replac|swapp|trad|promot|transferr|convert|push|dropp|join|start)(?:ed|ing)(?! (?:desks?|house plants))
-    new|went (?:up|down|back)|gone (?:up|down)|took over|taken over|has me on|put me on|got (?:married|engaged|divorced)|just got|rewr[io]te?n?
+    (?:mov|switch|chang|migrat|relocat|upgrad|downgrad|renam|reschedul|postpon|rais|lower|increas|reduc|bump|replac|swapp|trad|promot|transferr|convert|push|dropp|join|start)(?:ed|ing)(?! desks?)
+    (?:my|our|a|the) new(?! (?:york|year))|went (?:up|down|back)|gone (?:up|down)|took over|taken over|has me on|put me on|got (?:married|engaged|divorced)|just got|rewr[io]te?n?
   ceased: |
-    no longer|not any ?more|(?:don'?t|do not|doesn'?t|does not|not|never)(?=.* (?:any ?more|going back))|stopped|quit|gave up|given up|giving up|sold|left|cancell?ed|ditched|dropped(?! to)|got rid of|done with|cut out|resigned|retired|laid off|paid off|went off|gone off|broke up|split up
+    pulled out|dropped out|backed out|closed|ended|shut down|finished with|no more
+    no longer|not any ?more|(?:don'?t|do not|doesn'?t|does not|not|never)(?=.* (?:any ?more|going back))|(?<!never )(?<!n't )(?<!not )(?:stopped|quit|gave up|given up|giving up)|sold|left(?! (?:for|over|a|it|hand\w*|side)\b)|cancell?ed|ditched|dropped(?! to)|got rid of|done with|cut out|resigned|retired|laid off|paid off|went off|gone off|broke up|split up
   additive: |
     also|as well|too\W*$|in addition|another|an? (?:second|third|extra|spare)|on the side|side (?:job|gig|project)|on top of|besides|both
   bygone: |
@@ -295,17 +305,17 @@ cues:
   wish: |
     want to|wanna|would (?:like|love)|'d (?:like|love)|hop(?:e|ing) to|thinking (?:of|about)|considering|plan(?:ning)? to|might|one day|some ?day|dream
   taste: |
-    can'?t stand|cannot stand|can'?t get enough of|(?:like|love|enjoy|adore|hate|dislike|detest|loathe|prefer)[sd]?|fan of|into|sick of|tired of|fond of
+    can'?t stand|cannot stand|can'?t get enough of|(?:like|love|enjoy|adore|hate|dislike|detest|loathe|prefer)[sd]?|fan of|(?<!settled )(?<!moved )into|sick of|tired of|fond of
   distaste: |
     (?:hate|dislike|detest|loathe)[sd]?|sick of|tired of|terrif\w+
   light: |
-    us(?:e[sd]?|ing)|go|goes|went|going|do|does|get|got|finished|back|always|usually|every(?:thing)?|anymore|longer|currently|mostly|days?|team|decided|last (?:week|month|year|weekend)|recently|please|user|hands down
+    us(?:e[sd]?|ing)|go|goes|went|going|do|does|get|got|finished|back|always|usually|every(?:thing)?|anymore|longer|currently|mostly|days?|team|decided|last (?:week|month|year|weekend)|recently|please|user
   amount: |
     (?<![a-z\d])\d+(?:[.,:]\d+)*(?:k|am|pm|st|nd|rd|th)?|[a-c][12]|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
   copula: |
     is|are|lives? (?:at|in|on)|runs? on|listens? on|goes to|starts? at|costs?|uses|is called
   someone: |
-    (?:my |our |one of (?:my|our) )?(?:\w+ )??(<kin>|<pet>)s?(?! (?:and i|has me|put me|told me))|(he|she|they)
+    (?:my |our |one of (?:my|our) )?(?:\w+ )??((?:<kin>|<pet>)(?:s?-in-law)?)s?(?! (?:and i|has me|put me|told me))|(he|she|they)
   named_someone: |
     \w+ (?:\w+ )??(?:lives|works|moved|likes|loves|hates|prefers|owns|leads|manages|handles|runs|changed|switched|joined|left|quit|drives|took over|has taken|doesn'?t)
   one_of_many: |
@@ -328,8 +338,8 @@ cues:
     why (?:do|does|is|are|did|would|can)|how (?:do|does|did|come|would|is|are|far)(?! (?:i|you|it going)\b)|curious|wonder(?:ing|ed)?|fascinat\w+|interesting|tell me more|explain|intuition|rabbit hole|never (?:knew|understood|realised|realized)|learn(?:ing)? (?:about|more)|understand
     differ(?:ence|s)?|compare\w*|versus|vs|trade-?offs?|what (?:is|are|makes|causes|happens)(?! (?:my|the time|your))|what(?:'s| is) new|what else|history of|reading (?:about|up)|where does .{1,30} come|is it true
   recovery: |
-    tired|exhaust\w+|drained|worn out|wiped|burn(?:ed|t|ing)? ?out|overwhelm\w*|anxious|stress(?:ed)?|fed up|sick of|frustrat\w+|fried|mush|shattered|knackered|no (?:energy|motivation)|headache|cry(?:ing)?|miserable|hopeless|fumes|drowning
-    can'?t (?:do this|focus|think|face|cope|take|keep|even|deal)|too much|a bit much|give up|giving up|need (?:a|to) (?:break|rest|nap|sleep|lie down|stop)|should stop|(?:haven'?t|barely|didn'?t) (?:slept|sleep)|where to start|forget it|don'?t (?:want to do|feel like)|for \w+ hours|want to (?:throw|scream|quit)|stupid mistakes|in me\W*$
+    tired|exhaust\w+|drained|worn out|wiped|burn(?:ed|t|ing)? ?out|overwhelm\w*|anxious|stress(?:ed)?|fed up|sick of|frustrat\w+|fried|mush|shattered|knackered|no (?:energy|motivation)|headache|cry(?:ing)?|miserable|hopeless|drowning
+    can'?t (?:do this|focus|think|face|cope|take|keep|even|deal)|too much|a bit much|give up|giving up|need (?:a|to) (?:break|rest|nap|sleep|lie down|stop)|should stop|(?:haven'?t|barely|didn'?t) (?:slept|sleep)|where to start|forget it|don'?t (?:want to do|feel like)|for \w+ hours|want to (?:throw|scream|quit)
   vague: |
     ^(?:please |can you |could you )*(?:\w+ ){1,2}(?:it|this|that|things?|stuff|something)(?: (?:better|up|out|work|nicer|for me|please))*\W*$
   constraint: |
@@ -342,6 +352,14 @@ cues:
     preferences?|likes
   lesson_heading: |
     lessons?(?: learned)?|learnings?
+  off_the_record: |
+    (?:^|(?<=[.!?,] ))(?:please )?(?:(?:this is )?off the record|(?:don'?t|do not) (?:remember|save|store|log|record|memori[sz]e) (?:this|that|the following|what)(?= ?[:,.-]| but| i\b))
+  unreal: |
+    almost|nearly|dreamt|dreamed|pretend\w*|and (?:left|moved back|came back)|in (?:19\d\d|200\d|201\d)|when i was|as a (?:kid|child|student)|years ago|forget
+  restricted: |
+    (?:after|before) \d\w*|on weekdays|at work|at home|red meat|processed|during|unless|except|when i
+  definite: |
+    ^(?:my|our|the)\b
 
 dates:
   - {match: '(?:the )?day after tomorrow', unit: day, step: 2}
@@ -460,22 +478,22 @@ rewordings: |
 # Things that a person has one of. With `?`, only a word of change makes a new value replace the old.
 # With `no`, the words themselves deny it.
 slots:
-  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in(?! an? )|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
+  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in(?! an? )(?! (?:\w+ )?(?:fear|hope|dread|denial|peace))|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
   address: (?:my|our) (?:new |home )?address|live at
-  "?work": works? (?:\w+ )?(?:at|for)|working (?:at|for)|(?:new|got a|started a|quit my|left my|changed) (?:job|role|position)|employer|i joined|(?:an?|as) (?:\w+ ){1,2}at|unemployed|laid off|resigned|retired|full[- ]time|freelanc\w+|teach(?:es)? at|left the (?:company|firm|hospital|agency|bank|school)
+  "?work": works? (?:\w+ )?(?:at|for)|working (?:at|for)|(?:new|got a|started a|quit my|left my|changed) (?:job|role|position)|employer|i joined(?! (?:an?|the|my|our|some|in)\b)|(?:<am>|as) an? (?:\w+ ){1,2}at|unemployed|laid off|resigned|retired|full[- ]time|freelanc\w+|teach(?:es)? at|left the (?:company|firm|hospital|agency|bank|school)
   employer: (?:i|\w+) (?:now |currently )?works? (?:at|for)(?! (?:home|night|the weekend))|my employer
   "?title": work as|promoted|my (?:job )?(?:title|role)|<am> (?:now )?an? (?:\w+ )?(?:engineer|developer|manager|designer|nurse|teacher|analyst|lead|director|student|intern)
   name: call me|i go by|my name(?:'s| is)|address me as
   age: '<am> (?:now )?\d\d(?: years old| now|\W*$)|i (?:just )?turned \d\d'
   marriage: engaged|got married|<am> married|divorced|widowed
-  partner: my (?:girlfriend|boyfriend|partner|wife|husband|fiancee?)|<am> (?:dating|seeing someone|married|engaged)|(?:broke|split) up
-  no partner: <am> single
+  partner: my (?:girlfriend|boyfriend|partner|wife|husband|fiancee?)|<am> (?:dating|seeing someone|married|engaged)
+  no partner: <am> single|(?:broke|split) up
   children: (?:have|got) (?:no |any )?(?:kids|children)|(?:my|our) (?:son|daughter|baby) (?:was born|arrived)
   expecting: pregnant|expecting a
   no expecting: was born|gave birth|had (?:the|our|a) baby
   pets: (?:have|got) (?:no |any )?pets|^(?:my|our) (?:new )?(?:<pet>|beagle|labrador|terrier|spaniel|poodle|tabby)(?! (?:doesn|does not|hates|is not|isn|can|won|never))|adopted an?
-  smoking: smok(?:e|es|ed|ing)|cigarettes?|vap(?:e|ing)
-  no smoking: non-smoker|without a cigarette|smoke-free
+  smoking: smok(?:e|es|ed|ing)|cigarettes?|nicotine|vap(?:e|ing)
+  no smoking: non-smoker|without a cigarette|(?:smoke|nicotine)[- ]free
   drinking: drink(?:ing)? alcohol|(?:quit|stopped|gave up) (?:drinking|alcohol)(?=\W*$| in| last)
   no drinking: teetotal|sober
   meat: (?:eat|eats|eating|up) meat|eating (?:chicken|beef|fish)(?=.* again)
@@ -490,13 +508,16 @@ slots:
   "?bank": bank with|my bank|banks
   "?school": goes to \w+ (?:primary|school|high)|(?:started|starts) at|kindergarten|nursery|(?:primary|secondary|high) school|\w+ (?:primary|secondary)
   "?studies": studying|degree in|my major|dropped out|graduated
-  "?housemates": live (?:alone|with)|living (?:alone|with)|on (?:my|her|his) own|moved in with|(?:room|flat)mates?
+  housemates: live (?:alone|with)|living (?:alone|with)|on (?:my|her|his) own|moved in with|(?:room|flat)mates?
   "?tenure": i rent|we rent|renting|bought (?:the|an?|our) (?:flat|house|apartment)
-  "?hours": (?:full|part)[- ]time|four[- ]day week|(?:night|day) shifts?
+  "?hours": (?:full|part)[- ]time|four[- ]day week|(?:night|day) shifts?|work (?:nights|days)
   "?workplace": (?:work|working) (?:from home|remotely)|(?:in|to) the office|fully remote
   reply language: (?:answer|reply|respond|talk to me|write to me) (?:\w+ ){0,2}in (?:english|french|chinese|spanish|german)
   time zone: time ?zone
-  role: owns|leads|manages|handles|in charge of|took over|taken over|responsible for
+  salary: salary|i (?:make|earn) \W?\d\w*|pay rise|got a raise
+  manager: my (?:new )?(?:manager|boss)(?:'s name)? is|i (?:now )?report to|is my (?:new )?(?:manager|boss)
+  surname: (?:sur|last |family )name
+  role: belongs to|owns|leads|manages|handles|in charge of|took over|taken over|responsible for
 
 # Tools that do one job, in any language.
 choices:
@@ -505,10 +526,10 @@ choices:
   python packages: pip|poetry|uv|pipenv|conda|pdm
   shell: bash|zsh|fish shell|nushell|powershell
   system: windows|macos|linux|ubuntu|debian|fedora|arch|nixos|centos
-  database: mysql|postgres(?:ql)?|sqlite|mongo(?:db)?|mariadb|oracle|dynamodb
+  database: mysql|postgres(?:ql)?|sqlite|mongo(?:db)?|mariadb|oracle|dynamodb|tidb|cassandra|cockroachdb
   forge: github|gitlab|bitbucket|gitea|codeberg
   ci: jenkins|travis|circleci|github actions|gitlab ci|buildkite
-  cloud: aws|azure|gcp|google cloud|heroku|hetzner|ovh|vercel|netlify|digitalocean|阿里云|腾讯云
+  cloud: aws|azure|gcp|google cloud|heroku|hetzner|ovh|vercel|netlify|digitalocean|fly\.io|cloudflare|阿里云|腾讯云
   framework: react|vue|angular|svelte|django|flask|fastapi|rails
   language: python|java|golang|rust|typescript|javascript|ruby|php|kotlin|scala
   chat: slack|teams|discord|mattermost|飞书|钉钉|企业微信

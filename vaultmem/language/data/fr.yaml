@@ -3,6 +3,8 @@
 spaced: true
 stemmer: french
 letters: '[àâçéèêëîïôùûœ]|\b(?:utilise|habite|aime|mange|travaille|bosse|prend|fait|garde|reste)s?\b'
+# People leave out the apostrophe after these.
+elisions: j l c d s n m t qu
 leftover_endings: e+s?
 abbreviations: m mme mlle dr ex env cf av
 month_names: janvier février mars avril mai juin juillet août septembre octobre novembre décembre
@@ -78,6 +80,7 @@ cues:
     (?:peux|pouvez|pourrais|pourriez|as|avez|aurais|sais|savez|connais)[- ](?:tu|vous)|(?:puis|dois|devrais)-je|tu (?:peux|pourrais|saurais|aurais|me conseilles)|vous (?:pouvez|pourriez)
     <je>(?:voudrais|aimerais?|souhaite(?:rais)?|cherche|recherche|me demand\w+|essai?y?e de|ai besoin|aurais besoin|veux (?:que|une?|savoir|comprendre|juste|des))|il me (?:faut|faudrait)
   hypothetical: |
+    ^a supposer
     ^(?:et )?(?:si |s'il(?! te| vous)|suppos\w+|imagin\w+|admettons|mettons|disons que|en theorie|au cas ou)
     hypothese|hypothetique\w*|si (?:j'etais|j'avais|jamais)|je (?:plaisante|rigole|blague)
   scenario: |
@@ -103,6 +106,7 @@ cues:
   task_heading: |
     taches?|a faire|prochaines? etapes?
   dangling: |
+    ^j'(?:adore|aime)(?: bien| beaucoup| trop)?(?:\W+merci\w*(?: beaucoup)?)?\W*$
     (?:prefere|aime|deteste|mon|ma|est|suis|que)[\s.…:,]*$
   trouble: |
     erreur|exception|bug|plante|echoue|(?:marche|fonctionne) pas|merci
@@ -127,6 +131,7 @@ cues:
     desormais|dorenavant|a partir de maintenant|a l'avenir|par defaut|la prochaine fois|(?:a )?chaque fois que|quand je (?:te )?(?:dis|demande)|systematiquement|plus jamais|une fois pour toutes
     ^(?:stp |merci de )?(?:toujours(?! pas| la meme| rien| le meme)|jamais d\w*|ne (?:me |m')?\w+ (?:jamais|plus)|n'\w+ (?:jamais|plus)|arrete[z]? d\w*|evite[z]?|appelle[z]?[- ]moi|tutoie[- ]moi|vouvoie[z]?[- ]moi|[\w-]+(?: moi)? toujours (?:en|les?|la|des|une?|avec))|tu peux me tutoyer
   passing: |
+    ^oublie\b|<am> (?:\w+ )?(?:crevee?|fatiguee?)|ce \w+ que tu|vien[st] de (?:\w+ ){1,3}(?:mon|ma|le|la) (?:verre|cafe|onglet|page)|mon (?:onglet|ecran|script|code)
     <je>(?:hesite|aurais|serais|attendais|reformule|prends l[ae] \w+(?:ier|iere|ieme))|tes|ta reponse
     <je>(?:le |te |vous |me |m'en |en )?(?:pense|crois|vois|comprends?|comprend|capte|pige|suppose|imagine|espere|sais(?! (?:faire|coder|\w+er\b))|dis|disais|voulais|pensais|croyais|remercie|reviens|teste|regarde ca|verifie|doute|arrive (?:pas|plus|toujours)|obtiens|trouve (?:pas|ca|que)|confirme|valide|seche|bloque|galere|rappelle|souviens|excuse|attends|veux dire|veux bien|recommence|reessaie|parl(?:e|ais) d[eu])
     <am> <adverbs>(?:sure?|perdue?|bloquee?|coincee?|desolee?|d'accord|la|de retour|prete?|contente?|curieu(?:x|se)|fatiguee?|confuse?|ravie?|preneu\w+|convaincue?|en train d'essayer|surprise?|larguee?)
@@ -137,6 +142,7 @@ cues:
     ^(?:ca|cela|ceci|c'?est(?! (?:moi|decide|\w+ qui))|ce|tu|vous|ton|ta|t'|on (?:continue|verra|y va|reprend|dirait|essaie|passe a la suite))
     laisse tomber|cette fois|une seconde|deux secondes|peut-etre|erreur|exception|plante|(?:marche|fonctionne) (?:toujours )?(?:pas|plus)|ligne \d+
   preference: |
+    (?:tres peu|pas de \w+) pour moi|phobie
     ^phobie d\w+
     (?:<je>|<we>)(?:prefer|aim|ador|detest|evit|apprec[i]|privilegi|refus|kiff|raffol)(?:e|ons)|<je>(?:supporte|hais|ai horreur|ai une preference|ai peur d\w+|tiens a)
     (?:je ne |je n'|je |j')(?:mange|bois|prends|porte|utilise|lis|regarde|achete|ecoute|fume|conduis|veux) (?:pas|plus|jamais|que|qu'|toujours|uniquement|seulement)
@@ -144,6 +150,7 @@ cues:
     (?:<am> |^)<adverbs>(?:une? )?(?:grande? |grosse? )?(?:fan|vegan\w*|vegetarien\w*|vegetalien\w*|passionnee?|amat(?:eur|rice)|adepte|accro|du matin|du soir)
     ^(?:prefere|deteste|adore|aime pas|horreur d\w+|supporte pas|jamais de)
   identity: |
+    ^(?:originaire|pacsee?|mariee?|divorcee?|etudiante?|retraitee?|en (?:l[123]|m[12]|these))\b|^sous \w+ (?:a vie|depuis)|garde alternee
     ^(?:jhabite|jvis|jbosse|dyslexique|sourde?|gauchere?|daltonien\w*|enceinte|vegetarien\w*|groupe sanguin|en alternance|a la retraite)
     je m'?appelle|moi,? c'?est|<my> (?:nom|prenom|anniversaire|adresse|e-?mail|mail|numero|telephone|groupe sanguin|fuseau\w*|langue maternelle|metier)[^.]{0,20}(?:est|:)
     (?:<je>|<we>)(?:habite|habitons|vis|vit|vivons|reside|(?:travaille|bosse) (?:chez|comme|pour|dans|a|en|de nuit)|viens d[eu] (?!\w+(?:er|ir|re)\b)\w+|ai grandi|ai \d+ ans|enseigne|etudie|dirige|tiens une?|(?:ai|a|avons) demenage)
@@ -166,6 +173,7 @@ cues:
   event: |
     (?:<my>|une?|le|la|l'|j'ai|^) ?(?:\w+ )?(?:rendez-vous|rdv|vol|mariage|entretien|examen|operation|voyage|vacances|conference|reunion|lancement|anniversaire|fete|concert|marathon|demo|soutenance)|je me (?:marie|suis mariee?)
   context: |
+    ^prepare\b
     (?:<je>|<we>)(?:(?:travaille|bosse|travaillons) sur|prepare|construis|developpe|renove|economise|m'entraine)|<am> en (?:conge|vacances|deplacement|arret|teletravail|plein\w*)|en ce moment|ces (?:temps|jours)-ci|cette semaine|ce mois-ci|actuellement
   fact: |
     (?:<je>|<we>)(?:utilis|deploi|deploy|heberg|stock|roul)(?:e|ons)|(?:<je>|<we>)(?!ai\b|a\b)\w+ (?:toujours|jamais)|j'ai arrete
@@ -174,10 +182,12 @@ cues:
     je|j'\w*|jai|jsuis|chui?s?|on|nous|<my>|chez moi
     ^(?:viens de|suis|ai|pas de|plus de|nee? (?:a|en|le))
   impersonal: |
+    ^c'(?:est )?\w+ qui (?:valide|gere|decide|s'occupe)|^(?:le|la|les) (?:\w+ ){1,2}s'appelle
     ^(?:le |la |les |l'|tous les |toutes les |chaque )?(?:[\w./'-]+ ){1,6}(?:est|sont|c'est|tournent?|tourne|utilisent?|utilise|doit|doivent|se fait|se font|expire|commence|ferme|ouvre|gere|s'occupe|passent?|passe|coute|a lieu|ecoute) .*(?:\d|toujours|jamais|chaque|tous les|uniquement|<weekday>s?|prod|production|staging|preprod|equipe|projet|depot|branche|serveur|base|bureau|client)
     ^(?:le |la |les |l')?(?:[\w-]+ ){0,3}(?:prod|preprod|staging|equipe|projet|depot|repo|back|front|serveur|base|bureau|client|api|ci|budget|appli)s? (?:[\w'-]+ ){0,3}(?:est|sont|tourne|utilise|doit|c'est)
     , toujours
   lasting: |
+    loyer|teletravail|^(?:roule|inscrite?|abonnee?|prepare)\b
     toujours(?! pas| rien| l[ea] meme)|jamais(?! (?:parle|dit|demande))|souvent|d'habitude|en general|chaque|tous les|toutes les|le (?:<weekday>|matin|soir|week-?end)|depuis|jusqu'\w+|a vie|par (?:jour|semaine|mois|an)|\w+ ans|uniquement|obligatoire|interdit|dans ce (?:projet|depot|repo)
     <kin>|<pet>|<life>
   stative: |
@@ -240,9 +250,11 @@ cues:
   two_claims: |
     (?:[,;]? (?:et|mais)|[,;]) (?=(?:je|j|nous|on|il|elle|ils|elles|mon|ma|mes|son|sa)\b)
   changed: |
+    rebaptisee?s?|repoussee?s?|reduite?s?|transferee?s?|vient d\w*|a partir d\w*
     maintenant|desormais|dorenavant|a present|finalement|ca y est|pour de bon|au lieu d\w*|a la place|plutot|devenue?s?|de nouveau|a nouveau|nouve(?:au|l|lle)|depuis
-    (?:demenag|emmenag|chang|pass|migr|bascul|decal|report|renomm|augment|baiss|remplac|install|rachet|sign|tomb|mont|avanc|detron|mut|troqu|commenc)ee?s?|repris|rejoint|promue?|viens d\w*
+    (?:demenag|emmenag|chang|pass|migr|bascul|decal|report|renomm|augment|baiss|remplac|install|rachet|sign|tomb|mont|avanc|mut|troqu|commenc)ee?s?|repris|rejoint|promue?|viens d\w*
   ceased: |
+    termine|annule|ferme|cesse
     (?:ne|n')(?= ?(?:\w+ ){1,2}plus)|plus d(?:e|u)|arrete\w*|quitte\w*|lache|vendu|resilie|abandonne|jete|fini|enleve|demissionne|retraite|rembourse|separee?s?|rompu
   additive: |
     aussi|egalement|en plus|un autre|une autre|deuxieme|second|secondaire|a cote|en parallele|de vacances
@@ -277,7 +289,7 @@ cues:
   asks_corrections: |
     (?:j'ai|je t'ai|je t'avais|j'avais|ai-je) corrigee?s?|mes corrections?|ma correction|tes erreurs|tu t'(?:es|etais) trompee?
   creative: |
-    idees?|imagin\w+|invent\w+|et si|brainstorm\w*|concept|un nom pour|des noms|on (?:pourrait|se lache)|page blanche|detourn\w+|rebondi\w*|delire|farfelu\w*|bizarres?|original\w*|je vois (?:du|des|un|une|bien)|envie d'essayer|serait
+    idees?|imagin\w+|invent\w+|et si|brainstorm\w*|concept|un nom pour|des noms|on (?:pourrait|se lache)|page blanche|delire|farfelu\w*|bizarres?|original\w*|je vois (?:du|des|un|une|bien)|envie d'essayer|serait
     histoire(?! d)|narrat\w+|personnages?|intrigue|refrain|poeme|logo|slogan|affiche|ambiance|univers|croquis|maquette
   execution: |
     (?:^|[.,] )(?:(?:ok|bon|bien|maintenant|ensuite|puis),? )*(?:ajoute|corrige|repare|envoie|redige|lance|relance|pousse|trie|coupe|renomme|supprime|fusionne|deploie|convertis|mets|exporte|remplis|termine|finis|prepare|remplace|continue|vas-y|fais|passe|imprime|reserve)
@@ -287,7 +299,7 @@ cues:
     difference|compar\w+|par rapport a|en quoi|de quelle facon|quoi de neuf
   recovery: |
     fatigue\w*|epuise\w*|creve\w*|videe?|lessive\w*|a bout|sous l'eau|deborde[e ]*(?:par|\W*$)|submerge\w*|marre|ras-le-bol|stresse\w*|angoiss\w+|decourage\w*|pleurer|mal (?:a la|de) tete|craque\w*|sature\w*|a plat
-    en (?:peux|peut) plus|plus (?:la force|d'energie|le courage|rien ne|envie)|c'est trop\W*$|besoin d(?:e |'une )(?:souffler|pause|repos|dormir)|laisse tomber|j'abandonne|n'y arrive (?:pas|plus)|(?:mal|pas|peu) dormi|dormi \w+ heures|couette|incapable
+    en (?:peux|peut) plus|plus (?:la force|d'energie|le courage|rien ne|envie)|c'est trop\W*$|besoin d(?:e |'une )(?:souffler|pause|repos|dormir)|laisse tomber|j'abandonne|n'y arrive (?:pas|plus)|(?:mal|pas|peu) dormi|dormi \w+ heures|incapable
   vague: |
     ^(?:peux-tu |tu peux )?[\w-]+ (?:ca|cela|ce truc|quelque chose)(?: mieux)?\W*$|^\w+-l[ea]\W*$
   constraint: |
@@ -300,6 +312,14 @@ cues:
     preferences?
   lesson_heading: |
     lecons?
+  off_the_record: |
+    (?:^|(?<=[.!?,] ))(?:entre nous,|en off\b|ne (?:retiens|note|garde|memorise|enregistre) pas (?:ca|ceci|cela))
+  unreal: |
+    failli|presque|reve que|en (?:19\d\d|200\d|201\d)|quand j'etais|il y a \w+ ans|oublie
+  restricted: |
+    (?:apres|avant) \d\w*|en semaine|au travail|viande rouge|sauf|pendant|quand je
+  definite: |
+    ^(?:<my>|le|la|les|l)\b
 
 dates:
   - {match: 'apres[- ]demain', unit: day, step: 2}
@@ -380,15 +400,15 @@ rewordings: |
 slots:
   home: (?:habite|habitons|vis|vit|vivons|reside) (?:\w+ ){0,2}?(?:a|au|en|dans(?! une? ))|(?:demenage|emmenage)r? (?:a|au|en|pour)|installee?s? (?:a|au|en)
   address: (?:mon|notre) (?:nouvelle )?adresse(?! e?-?mail)
-  "?work": (?:travaille|bosse) (?:\w+ )?(?:chez|pour|dans)|nouveau (?:poste|boulot|travail|job)|rejoint|employeur|chomage|demissionne|licenciee?|retraite|a mon compte|embauchee?|change de (?:boite|travail|boulot)|tien(?:t|nent|s) une?
-  employer: (?:travaille|bosse) (?:\w+ )?chez(?! moi)|mon employeur
+  "?work": (?:travaille|bosse) (?:\w+ )?(?:chez|pour|dans)|nouveau (?:poste|boulot|travail|job)|rejoint|employeur|chomage|demissionne|licenciee?|retraite|a mon compte|embauchee?|change de (?:boite|travail|boulot)
+  employer: (?:travaille|bosse) (?:\w+ )?chez(?! moi)|^je suis chez(?= .*(?:maintenant|depuis|desormais))|mon employeur
   "?title": travaille comme|promue?|mon (?:poste|metier)|reconverti\w*
   contract: en cdd|cdi|en interim|en alternance|en stage
   name: appelle-moi|appelez-moi|je m'appelle
   age: j'ai \d\d ans
   marriage: fiancee?s|(?:suis|sommes|est) (?:fiancee?s?|mariee?s?|pacsee?s?|divorcee?s?)|divorcer
-  partner: <my> (?:copine|copain|compagne|compagnon|femme|mari)|en couple|separee?s?|rompu
-  no partner: celibataire
+  partner: <my> (?:copine|copain|compagne|compagnon|femme|mari)|en couple
+  no partner: celibataire|separee?s|rompu
   children: (?:ai|avons|a) (?:pas d'|des )enfants?|<my> (?:fils|fille|bebe) est nee?
   expecting: enceinte
   no expecting: accouche|est nee?
@@ -408,13 +428,15 @@ slots:
   "?bank": ma banque|de banque
   "?school": creche|nounou|maternelle|(?:au|en) (?:college|lycee|cp|ce[12]|cm[12]|sixieme|seconde)
   "?studies": en (?:licence|master|these|bts|prepa)|la fac|etudi\w+|diplomee?
-  "?housemates": (?:vis|vit|habite) (?:seule?|avec)|coloc\w*
-  "?tenure": locataire|proprietaire|achete (?:l'|un |une |notre )(?:appart\w*|maison)
-  hours: temps (?:plein|partiel)|mi-temps|quatre cinquiemes
+  housemates: (?:vis|vit|habite) (?:seule?|avec)|coloc\w*
+  "?tenure": locataire|proprietaire|r?achete (?:l'|un |une |notre )(?:appart\w*|maison)
+  hours: temps (?:plein|partiel)|mi-temps|a \d0 ?%
   "?workplace": teletravail|presentiel
   address form: vouvo[iy]\w+|tuto[iy]\w+
   reply language: (?:reponds|repondez|parle)(?:-moi)? (?:\w+ ){0,2}en (?:anglais|francais|chinois|espagnol|allemand)
   time zone: fuseau
+  salary: salaire|je gagne
+  manager: <my> (?:nouve\w+ )?(?:chef(?:fe)?|manager|responsable),? (?:est|c'est|s'appelle)
   role: gere|s'occupe|dirige|responsable d\w|repris
 
 cases:
