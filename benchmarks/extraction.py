@@ -1,8 +1,12 @@
 """How much of what is worth keeping `capture` keeps, and how much junk."""
 
+from pathlib import Path
+
 from common import OWN_DATA, arguments, header, load, load_lines, mean, row, scratch
 
 from vaultmem import Memory, Vault
+from vaultmem.capture.reword import is_worth_rewording
+from vaultmem.language.dates import without_dates
 from vaultmem.language.tokens import content_terms
 
 LANGUAGES = ("en", "zh", "fr")
@@ -37,8 +41,56 @@ def persona_recall(vault: Vault, chats: list[dict]) -> tuple[float, float, int]:
     return mean(found), kept / turns, len(found)
 
 
+def after_checkpoint(folder: Path, texts: list[str], use_models: bool) -> dict[str, list[Memory]]:
+    """Each message in a chat of its own, so that none restates another. Returns the memories of each."""
+    vault = Vault(Vault.init(folder).path, use_models=use_models)
+    for number, text in enumerate(texts):
+        vault.capture([{"role": "user", "content": text}], chat=str(number))
+    vault.checkpoint()
+    kept = vault.list(status="all")
+    return {text: [each for each in kept if each.chat == str(number)] for number, text in enumerate(texts)}
+
+
+def is_ungrounded(memory: Memory, said: str) -> bool:
+    """Judged apart from the product's own check: it has a word or a number that the message does not."""
+    return not set(content_terms(without_dates(memory.text))) <= set(content_terms(said))
+
+
+def with_models(folder: Path, items: dict[str, list[dict]]) -> None:
+    header("Held part, after a checkpoint", "Method", "Kept", "Junk", "Ungrounded")
+    for language, listed in items.items():
+        held = [item for item in listed if item["split"] == "held"]
+        for method in ("rules", "models"):
+            found = after_checkpoint(folder / f"{language}-{method}", [i["text"] for i in held], method == "models")
+            shares = (mean(bool(found[i["text"]]) for i in held if i["keep"] is keep) for keep in (True, False))
+            row(language, method, *shares, sum(is_ungrounded(m, text) for text, made in found.items() for m in made))
+
+
+def rewording(folder: Path, items: dict[str, list[dict]]) -> None:
+    header("Chat model", "Messages", "Memories before", "After", "Reworded", "Ungrounded")
+    for language, listed in items.items():
+        tangled = [item["text"] for item in listed if item["keep"] and is_worth_rewording(item["text"])][:10]
+        vault = Vault.init(folder / f"{language}-reworded")
+        made = [
+            vault.capture([{"role": "user", "content": text}], session=str(n)).memories
+            for n, text in enumerate(tangled)
+        ]
+        vault.checkpoint()
+        after = vault.list(status="all")
+        ungrounded = sum(is_ungrounded(each, tangled[int(each.get("session"))]) for each in after)
+        row(
+            language,
+            len(tangled),
+            sum(map(len, made)),
+            len(after),
+            sum(bool(m.get("quote")) for m in after),
+            ungrounded,
+        )
+
+
 def main() -> None:
     data = arguments(__doc__).parse_args().data
+    items = {language: load_lines(OWN_DATA / f"statements-{language}.jsonl") for language in LANGUAGES}
     with scratch() as folder:
         vault = Vault.init(folder / "vault")
         header("Public set", "Messages", "Share that gave a memory")
@@ -48,16 +100,19 @@ def main() -> None:
             row(f"plain requests, {language}", len(requests), share_kept(vault, requests))
 
         header("Model-labelled set", "Part", "Messages", "Kept", "Junk")
-        for language in LANGUAGES:
-            items = load_lines(OWN_DATA / f"statements-{language}.jsonl")
-            for split in ("tune", "held"):
-                part = [item for item in items if item["split"] == split]
-                shares = (share_kept(vault, [i["text"] for i in part if i["keep"] is keep]) for keep in (True, False))
-                row(language, split, len(part), *shares)
+        for language, split in ((language, split) for language in LANGUAGES for split in ("tune", "held")):
+            part = [item for item in items[language] if item["split"] == split]
+            shares = (share_kept(vault, [i["text"] for i in part if i["keep"] is keep]) for keep in (True, False))
+            row(language, split, len(part), *shares)
 
         header("Persona chats", "Recall of voiced facts", "Turns that gave a memory", "Voiced facts")
         for language, chats in load(data / "persona-chats.json").items():
             row(language, *persona_recall(vault, chats))
+
+        if vault.status()["models"]["embed"]:
+            with_models(folder, items)
+        if vault.status()["models"]["chat"]:
+            rewording(folder, items)
 
 
 if __name__ == "__main__":
