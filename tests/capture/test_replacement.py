@@ -175,3 +175,50 @@ def test_a_forgotten_task_takes_its_experience_along(vault):
     assert vault.search("Zebulon") == []
     vault.restore(task.id)
     assert len(vault.list(type="experience")) == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "spared"),
+    [
+        ("I live in Bergen and I'm allergic to nuts.", "I moved to Oslo.", "I'm allergic to nuts"),
+        ("I work at Acme and live in Leeds.", "I moved to York.", "I work at Acme"),
+        ("我住在杭州，对花生过敏。", "我搬到成都了。", "对花生过敏"),
+        ("J'habite à Lyon et je suis végétarien.", "J'ai déménagé à Nantes.", "je suis végétarien"),
+    ],
+)
+def test_what_else_a_replaced_sentence_said_stays_true(vault, at, old, new, spared):
+    (first,) = vault.capture(chat(old)).memories
+    at("2026-04-01")
+    vault.capture(chat(new))
+    assert {(m.text, m.source == first.source) for m in vault.list()} == {(new, False), (spared, True)}
+    assert any(line.endswith(f": {spared}") and "no longer" not in line for line in vault.recall(spared).splitlines())
+    vault.undo()
+    vault.checkpoint()
+    assert texts(vault.list()) == [old]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("We use npm and Postgres.", "We switched to pnpm."),
+        ("I eat meat and fish.", "I no longer eat meat."),
+        ("My sister lives in Rome and works at Fiat.", "My sister moved to Turin."),
+    ],
+)
+def test_a_sentence_that_is_only_partly_replaced_and_cannot_be_split_waits_for_review(vault, at, old, new):
+    vault.remember(old)
+    at("2026-04-01")
+    vault.remember(new)
+    assert (len(vault.list()), [item.reason for item in vault.review()]) == (2, ["conflict"])
+
+
+@pytest.mark.parametrize("other", ["I am allergic to walnuts.", "Oh, and walnuts were on offer."])
+def test_only_the_replaced_sentence_of_a_turn_is_marked(vault, at, other):
+    vault.capture(chat(f"I live in Bergen. {other}"))
+    at("2026-04-01")
+    vault.capture(chat("I moved to Oslo."))
+    for query in ("Do I live in Bergen?", "walnuts"):
+        for line in vault.recall(query).splitlines():
+            assert ("no longer true" in line) == ("Bergen" in line)
+            assert not ("Bergen" in line and "walnuts" in line)
+    assert other in vault.recall("walnuts")

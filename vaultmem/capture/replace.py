@@ -1,10 +1,12 @@
 """Lets a statement replace the older ones that it makes untrue, and flags the pairs that words do not settle."""
 
 from vaultmem.language.claims import claim_of
+from vaultmem.language.compound import still_true
 from vaultmem.language.conflicts import DOUBTFUL, REPLACES, verdict
+from vaultmem.language.kinds import kind_of
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids, with_link, without_link
-from vaultmem.store.memory import Memory
+from vaultmem.store.memory import Memory, as_part_of
 from vaultmem.store.visibility import audience_of
 
 _CLAIMS = ("fact", "preference", "decision", "entity", "relationship", "skill", "context")
@@ -64,12 +66,22 @@ def flag(change: Change, old: Memory, new: Memory) -> None:
         change.update(new, conflicts_with=with_link(new, "conflicts_with", old))
 
 
+def _carry_over(change: Change, old: Memory, parts: list[str]) -> None:
+    """What else a replaced memory said lives on, with the same source."""
+    for text in parts:
+        part = as_part_of(old, text, kind_of(text) or old.type)
+        if not change.get(part.id):
+            change.add(part)
+
+
 def apply_verdict(change: Change, old: Memory, new: Memory, found: str) -> None:
     if pair_key(old, new) in change.ledger.keys("kept"):
         return
     # Someone chose to keep a pinned memory in view, so it is not taken away unasked.
-    if found == REPLACES and not old.pinned:
+    spared = still_true(old.statement, new.statement) if found == REPLACES and not old.pinned else None
+    if spared is not None:
         supersede(change, old, new)
+        _carry_over(change, old, spared)
     elif found in (REPLACES, DOUBTFUL):
         flag(change, old, new)
 

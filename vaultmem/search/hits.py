@@ -50,6 +50,21 @@ def _merged(turn: Hit, memory: Hit, wanted: set[str]) -> Hit:
     return replace(turn, text=rest) if is_about_rest else memory
 
 
+def _unmixed(hit: Hit, replaced: list[str], wanted: set[str]) -> Hit:
+    """Of a turn that is only partly replaced, the part that the query is about: the rest is still true."""
+    gone = [set(content_terms(without_dates(text))) for text in replaced]
+    parts = [(part, set(content_terms(part))) for part in sentences(hit.text)]
+    untrue = [
+        part for part, terms in parts if any(2 * len(terms & each) >= min(len(each), len(terms)) for each in gone)
+    ]
+    rest = " … ".join(part for part, _ in parts if part not in untrue)
+    if not untrue or not rest:
+        return hit
+    if len(wanted.intersection(content_terms(rest))) > len(wanted.intersection(content_terms(" ".join(untrue)))):
+        return replace(hit, text=rest, id=None, type=None, status=None, source=None)
+    return replace(hit, text=" … ".join(untrue))
+
+
 def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
     """Each hit, after its place in the ranking."""
     sight, allowed = ranking.question.sight, ranking.question.allowed
@@ -57,6 +72,11 @@ def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
     wanted = set(ranking.term_weights)
     score_of = dict(zip(ranking.positions.tolist(), ranking.scores.tolist(), strict=True))
     done: set[int] = set()
+
+    def unmixed(hit: Hit, turn: int) -> Hit:
+        replaced = memories[(turns == turn) & (sight.status[memories] == SUPERSEDED)].tolist()
+        return _unmixed(hit, [index.stored(each).text for each in replaced], wanted) if replaced else hit
+
     for place, (position, score) in enumerate(score_of.items()):
         if position in done:
             continue
@@ -72,11 +92,13 @@ def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
             hit = _merged(*((other, hit) if is_memory else (hit, other)), wanted)
             done.update((turn, memory))
             if hit.role != "memory":
+                hit = unmixed(hit, turn)
                 # The turn stands for every memory that it holds word for word.
                 others = memories[turns == turn]
                 done.update(each for each in others.tolist() if without_dates(index.stored(each).text) in hit.text)
         elif len(partners) and not is_memory:
             # Its memory was shown already; a turn that says nothing else is a repetition.
+            hit = unmixed(hit, position)
             said = " ".join(index.stored(each).text for each in np.unique(partners).tolist())
             if len(set(content_terms(hit.text)) - set(content_terms(said))) < 3:
                 continue

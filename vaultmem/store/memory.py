@@ -4,7 +4,7 @@ import base64
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Any
 
@@ -171,6 +171,14 @@ def new_memory(text: str, kind: str, time: datetime, source: str = "") -> Memory
         tags=tags_for(text, type_),
         extra={"state": "open"} if type_ == "task" else {},
     )
+
+
+def as_part_of(whole: Memory, text: str, kind: str) -> Memory:
+    """One of the things that a memory says, as a memory with the same source and audience."""
+    own = new_memory(text, kind, whole.since, next(iter(whole.turns), whole.id))
+    kept = {key: whole.extra[key] for key in ("session", "speaker", "source_hashes") if key in whole.extra}
+    names = ("id", "text", "type", "tier", "importance", "tags")
+    return replace(whole, **{name: getattr(own, name) for name in names}, extra={**kept, "quote": whole.text})
 
 
 def is_kept_out(note: Note) -> bool:

@@ -20,7 +20,7 @@ from vaultmem.store.change import Change
 from vaultmem.store.journal import load_state, save_state
 from vaultmem.store.links import linked_ids
 from vaultmem.store.log import Turn
-from vaultmem.store.memory import Memory, new_memory
+from vaultmem.store.memory import Memory, as_part_of
 from vaultmem.store.store import Store
 
 _REWORDED_PER_RUN = 10
@@ -152,12 +152,10 @@ class SecondLook:
         change.record("gated", *(memory.turns[0] for memory in found))
         for memory, parts in self._rewordings:
             if parts and change.get(memory.id) == memory:
-                first, *others = (new_memory(part.text, part.kind, memory.since, memory.turns[0]) for part in parts)
+                first, *others = (as_part_of(memory, part.text, part.kind) for part in parts)
                 change.update(memory, first.text, type=first.type, quote=memory.text)
                 change.record("reworded", memory.id, *(other.id for other in others))
-                for other in others:
-                    own = {key: getattr(other, key) for key in ("id", "text", "type", "tags")}
-                    found.append(replace(memory, **own, extra={**memory.extra, "quote": memory.text}))
+                found += others
         return [memory for memory, is_new in (keep(change, each) for each in found) if is_new]
 
     def remember_progress(self) -> None:

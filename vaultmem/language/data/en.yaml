@@ -286,6 +286,8 @@ cues:
     (?:our|the) (?:previous|last|earlier) (?:conversation|chat|discussion)|we (?:talked|discussed|spoke)
   third_person: |
     he|she|they|his|her|their|him|them
+  conjunction: |
+    and|but
   two_claims: |
     (?:[,;]? (?:and|but)|[,;]) (?=(?:i|we|he|she|they|my|our|his|her)\b)
   changed: |

@@ -247,6 +247,8 @@ cues:
     (?:ta|votre) (?:suggestion|recommandation|reponse)|notre (?:derniere|precedente) (?:conversation|discussion)|on (?:a|avait) (?:parle|discute)
   third_person: |
     (?<!s')il(?! y a| faut)|elle|ils|elles|lui|son|sa|ses|leurs?
+  conjunction: |
+    et|mais
   two_claims: |
     (?:[,;]? (?:et|mais)|[,;]) (?=(?:je|j|nous|on|il|elle|ils|elles|mon|ma|mes|son|sa)\b)
   changed: |
