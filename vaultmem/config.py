@@ -86,6 +86,7 @@ class Settings:
     api_key_file: str = _setting("", "A file that holds the provider's key.", user_only=True)
     model_timeout: int = _setting(60, "Seconds to wait for a provider.", user_only=True)
     gpu_layers: int = _setting(999, "Layers to offload, if llama.cpp was built for a GPU.", user_only=True)
+    chat_replaces: bool = _setting(False, "The chat model may rule that one memory replaces another.", user_only=True)
     embed_assistant: bool = _setting(False, "Also embed the assistant's turns, which are most of a log's text.")
     openclaw_bin: str = _setting("openclaw", "OpenClaw's command.", env="OPENCLAW_BIN", user_only=True)
     openclaw_session_id: str = _setting(

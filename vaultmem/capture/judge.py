@@ -1,4 +1,4 @@
-"""Models on the pairs that the rules leave open. They decide only where the words already show a change."""
+"""Models on the pairs that the rules leave open."""
 
 from vaultmem.language.claims import claim_of
 from vaultmem.language.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, may_conflict, verdict
@@ -22,20 +22,18 @@ _EXAMPLES = [
 ]
 
 
-def judged(models: Models, older: str, newer: str, likeness: float | None) -> str:
-    """`likeness` is that of their vectors, if there is an embedding model."""
+def judged(models: Models, older: str, newer: str, likeness: float | None, trusts_chat: bool) -> str:
+    """`likeness` is that of their vectors, if there is an embedding model. It tells the matter, not the change."""
     old, new, by_rule = claim_of(older), claim_of(newer), verdict(older, newer)
     if by_rule == REPLACES or not may_conflict(old, new):
         return by_rule
     has_new_number = bool(old.numbers and new.numbers) and old.numbers != new.numbers
-    is_reversed = old.is_negative != new.is_negative
-    is_rival = bool(old.matters & new.matters or old.choices.keys() & new.choices.keys())
-    shows_change = (by_rule == DOUBTFUL and (new.is_change or is_rival)) or (
-        new.is_change and (has_new_number or is_reversed)
-    )
-    if shows_change and likeness is not None and likeness >= SAME_MATTER:
+    shows_change = new.is_change and (by_rule == DOUBTFUL or has_new_number or old.is_negative != new.is_negative)
+    is_near = (likeness or 0) >= NEAR_MATTER
+    if shows_change and (likeness or 0) >= SAME_MATTER:
         return REPLACES
-    if by_rule != DOUBTFUL and not (shows_change and (likeness or 0) >= NEAR_MATTER):
-        return BOTH_STAY
-    answer = models.ask(_TASK, _EXAMPLES, f"Earlier: {older}\nLater: {newer}", _SCHEMA) if shows_change else None
-    return REPLACES if answer and answer.get("earlier_still_true") is False else DOUBTFUL
+    if trusts_chat and (by_rule == DOUBTFUL or is_near):
+        answer = models.ask(_TASK, _EXAMPLES, f"Earlier: {older}\nLater: {newer}", _SCHEMA)
+        if answer and answer.get("earlier_still_true") is False:
+            return REPLACES
+    return DOUBTFUL if by_rule == DOUBTFUL or (shows_change and is_near) else BOTH_STAY

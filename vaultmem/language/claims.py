@@ -10,7 +10,8 @@ from vaultmem.language.similarity import gist, names_in
 from vaultmem.language.tokens import content_terms
 
 _MAX_CHARS = 300
-_FLAGS = ("changed", "ceased", "additive", "bygone", "temporary", "wish", "unreal", "taste")
+_PAUSE = re.compile(r"[,;:](?!\d)|[，；：。]|\.\s")
+_FLAGS = ("changed", "ceased", "additive", "bygone", "temporary", "wish", "unreal", "taste", "unchanged")
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Claim:
     """`slots` are things that a person has one of, such as a home. `frame` is what stands before "is"."""
 
     language: Language
+    text: str
     folded: str
     subject: str
     terms: frozenset[str]
@@ -109,6 +111,7 @@ def claim_of(text: str) -> Claim:
     names = names_in(text) if language.spaced else set(re.findall("[a-z]{2,}", folded))
     return Claim(
         language,
+        text,
         folded,
         _subject(language, text, folded),
         _terms(language, folded),
@@ -123,3 +126,9 @@ def claim_of(text: str) -> Claim:
         _terms(language, folded[: copula.start()]) if copula else frozenset(),
         frozenset(content_terms(" ".join(names), language) + numbers),
     )
+
+
+def clause_runs(claim: Claim) -> list[list[str]]:
+    """Its text cut at each "and", and each piece at its pauses."""
+    runs = (_PAUSE.split(each) for each in claim.language.cue("conjunction").split(claim.text))
+    return [[part.strip(" .") for part in run if part.strip(" .")] for run in runs]

@@ -1,12 +1,9 @@
 """A sentence may say several things, and a newer one make only some of them untrue."""
 
-import re
-
-from vaultmem.language.claims import claim_of
+from vaultmem.language.claims import claim_of, clause_runs
 from vaultmem.language.conflicts import BOTH_STAY, verdict
 from vaultmem.language.kinds import kind_of
 
-_PAUSE = r"[,;](?!\d)|[，；。]|\.\s"
 
 
 def _stands_alone(part: str, whole: str) -> bool:
@@ -18,9 +15,7 @@ def _stands_alone(part: str, whole: str) -> bool:
 
 def still_true(older: str, newer: str) -> list[str] | None:
     """The parts of `older` that `newer` leaves alone. None if one of them cannot be lifted out."""
-    joint = claim_of(older).language.cue("conjunction")
-    runs = [re.split(_PAUSE, each) for each in joint.split(older)]
-    parts = [[part.strip(" .。") for part in run if part.strip(" .。")] for run in runs]
+    parts = clause_runs(claim_of(older))
     flat = [part for run in parts for part in run]
     spared = [part for part in flat if verdict(part, newer) == BOTH_STAY]
     whole = [part for part in spared if _stands_alone(part, older)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from vaultmem.language.claims import Claim, claim_of
+from vaultmem.language.claims import Claim, claim_of, clause_runs
 
 REPLACES, DOUBTFUL, BOTH_STAY = "replaces", "doubtful", "both stay"
 # The subject of these is the speaker, whoever else the sentence starts with.
@@ -37,6 +37,8 @@ def _duty(claim: Claim) -> frozenset[str]:
 def may_conflict(old: Claim, new: Claim) -> bool:
     """False when they are about different people, times or cases, or the new one says that it only adds."""
     is_same_person = old.subject == new.subject or bool(old.matters & new.matters & _OWN_SLOTS)
+    # "The doctor took my father off aspirin" starts with someone else, and is about my father.
+    is_same_person |= new.is_change and set((old.subject or "-").split()) <= new.terms
     is_same_duty = "role" in old.slots & new.slots and _share(_duty(old), _duty(new)) == 1
     is_other_name = bool(old.subject and old.names and new.names) and old.names.isdisjoint(new.names)
     is_sibling = is_other_name and old.language.says("one_of_many", old.folded) and not old.slots & new.slots
@@ -45,7 +47,7 @@ def may_conflict(old: Claim, new: Claim) -> bool:
     return (
         (is_same_person or is_same_duty)
         and not (is_sibling or other_cases)
-        and not new.flags & {"additive", "wish", "unreal"}
+        and not new.flags & {"additive", "wish", "unreal", "unchanged"}
         and not (not new.is_change and new.flags & {"bygone", "temporary"})
         and not ("bygone" in old.flags and "changed" not in old.flags)
         and "unreal" not in old.flags
@@ -192,6 +194,40 @@ def _names_what_it_leaves(old: Claim, new: Claim) -> bool:
     return bool(terms) and terms <= old.terms and is_most_of_it and not old.is_negative and not is_left_already
 
 
+def _is_ended(old: Claim, clause: Claim) -> bool:
+    """As in "sold the Subaru": what the clause ends is a name that the old one has, or nothing but its words."""
+    shared = old.terms & clause.terms
+    is_named = bool(shared & old.values - {*old.numbers}) and len(clause.terms - old.terms) <= 1
+    is_same = 2 * len(shared) > len(clause.terms) and 3 * len(shared) >= len(old.terms)
+    is_enough = len(shared) >= (1 if old.language.spaced else 2)
+    return "ceased" in clause.flags and not old.is_negative and (is_named or (is_same and is_enough))
+
+
+def _is_begun(old: Claim, clause: Claim) -> bool:
+    is_same = 2 * len(old.terms & clause.terms) > len(old.terms) and len(clause.terms - old.terms) <= 2
+    return old.is_negative and clause.is_change and not clause.is_negative and is_same
+
+
+def _is_reset(old: Claim, new: Claim) -> bool:
+    """The same thing is given another number or day."""
+    is_other = bool({*old.numbers} - {*new.numbers} and {*new.numbers} - {*old.numbers})
+    named = (old.frame or old.rest) - old.values
+    is_same = 2 * len(named & new.terms) > len(named) and old.frame & old.values <= new.values
+    return (is_other or "day" in _differ(old.cases, new.cases)) and is_same and not _is_numbered(old, new)
+
+
+def _by_announcement(old: Claim, new: Claim) -> str:
+    """People announce a change in one clause, and chat in the others."""
+    limit = _PLAIN_TERMS * (1 if old.language.spaced else 2)
+    if not new.is_change or old.language is not new.language or len(old.terms) > limit or len(new.terms) > 2 * limit:
+        return ""
+    clauses = [claim_of(part) for run in clause_runs(new) for part in run]
+    is_reversed = any(
+        _is_ended(old, each) or _is_begun(old, each) for each in clauses if not _is_narrower(old, each)
+    )
+    return REPLACES if is_reversed or _is_reset(old, new) else ""
+
+
 def verdict(older: str, newer: str) -> str:
     old, new = claim_of(older), claim_of(newer)
     if not may_conflict(old, new):
@@ -204,5 +240,5 @@ def verdict(older: str, newer: str) -> str:
     return (
         BOTH_STAY
         if by_choice == BOTH_STAY
-        else _strongest((by_choice, _by_slot(old, new), _by_wording(old, new), BOTH_STAY))
+        else _strongest((by_choice, _by_slot(old, new), _by_wording(old, new), _by_announcement(old, new), BOTH_STAY))
     )

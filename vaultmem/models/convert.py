@@ -14,10 +14,13 @@ from vaultmem.models.common import Matrix
 from vaultmem.models.local import SECOND_SEGMENT_KEY, WINDOW_KEY
 
 FILES = ["*config.json", "tokenizer.json", "special_tokens_map.json", "merges.txt", "model*.safetensors"]
+_ARCHITECTURES = {"bert": "bert", "xlm-roberta": "bert", "llama": "llama"}
 _NUMBERS = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 _WORDS, _TYPES = "embeddings.word_embeddings.weight", "embeddings.token_type_embeddings.weight"
 # llama.cpp's rank pooling is dense, tanh, dense: BERT's pooler and classifier under other names.
-_RANK_HEAD = {"pooler.dense": "cls", "classifier": "cls.output"}
+_RANK_HEAD = dict.fromkeys(("pooler.dense", "classifier.dense"), "cls")
+_RANK_HEAD |= dict.fromkeys(("classifier", "classifier.out_proj"), "cls.output")
+_PLACES = "embeddings.position_embeddings.weight"
 
 
 def _json(file: Path) -> dict[str, Any]:
@@ -34,7 +37,7 @@ def _tensors(folder: Path) -> Iterator[tuple[str, Matrix]]:
                 values = data[start + first : start + last].view(_NUMBERS[entry["dtype"]]).reshape(entry["shape"])
                 # bfloat16 is the top half of a float32.
                 whole = (values.astype("<u4") << 16).view("<f4") if entry["dtype"] == "BF16" else values
-                yield name.removeprefix("bert."), np.asarray(whole, np.float32)
+                yield name.removeprefix("bert.").removeprefix("roberta."), np.asarray(whole, np.float32)
 
 
 def _add_tokens(writer: gguf.GGUFWriter, tokens: list[str], tokenizer: dict[str, Any], size: int) -> None:
@@ -77,11 +80,16 @@ def _bert_vocabulary(writer: gguf.GGUFWriter, tokenizer: dict[str, Any], size: i
 def _bert(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any], role: str) -> Iterator[tuple[str, Matrix]]:
     tensors = dict(_tensors(folder))
     pooling = gguf.PoolingType.MEAN
-    if role == "rerank":
+    if config["model_type"] == "xlm-roberta":
+        # Its positions count from after the padding token's id.
+        tensors[_PLACES] = tensors[_PLACES][config["pad_token_id"] + 1 :]
+    writer.add_context_length(len(tensors[_PLACES]))
+    if role == "rerank" and config["type_vocab_size"] > 1:
         # llama.cpp gives every token type 0. The passage's tokens get a second table, with type 1 built in.
         words, types = tensors[_WORDS], tensors[_TYPES]
         tensors[_WORDS] = np.concatenate([words, words + types[1] - types[0]])
         writer.add_uint32(SECOND_SEGMENT_KEY, len(words))
+    if role == "rerank":
         pooling = gguf.PoolingType.RANK
     elif _json(folder / "1_Pooling/config.json").get("pooling_mode_cls_token"):
         pooling = gguf.PoolingType.CLS
@@ -102,6 +110,7 @@ def _bert(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any], role: s
 
 def _llama(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any], role: str) -> Iterator[tuple[str, Matrix]]:
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
+    writer.add_context_length(config["max_position_embeddings"])
     writer.add_head_count_kv(heads["k_proj"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
@@ -124,10 +133,9 @@ def _llama(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any], role: 
 def convert(folder: Path, target: Path, role: str) -> None:
     config = _json(folder / "config.json")
     architecture, parts = ("llama", _llama) if role == "chat" else ("bert", _bert)
-    if config.get("model_type") != architecture or not list(folder.glob("model*.safetensors")):
+    if _ARCHITECTURES.get(config.get("model_type", "")) != architecture or not list(folder.glob("model*.safetensors")):
         raise VaultError(f"only {architecture} safetensors can be converted for this role. Name a GGUF file instead")
     writer = gguf.GGUFWriter(target, architecture, use_temp_file=True)
-    writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_feed_forward_length(config["intermediate_size"])
     writer.add_block_count(config["num_hidden_layers"])

@@ -133,7 +133,8 @@ class SecondLook:
         for new in waiting:
             for old, likeness in self._rivals(new, active, contents):
                 if could_replace(old, new) and old.id not in linked_ids(new, "supersedes"):
-                    self._verdicts.append((old, new, judged(store.models, old.statement, new.statement, likeness)))
+                    found = judged(store.models, old.statement, new.statement, likeness, store.settings.chat_replaces)
+                    self._verdicts.append((old, new, found))
             if not store.models.problems:
                 self._done[f"judged {new.id}"] = True
 

@@ -291,17 +291,21 @@ cues:
   two_claims: |
     (?:[,;]? (?:and|but)|[,;]) (?=(?:i|we|he|she|they|my|our|his|her)\b)
   changed: |
+    (?:rebook|extend|shorten|halv|doubl|slash|shift|rearrang|postpon|delay|revis|relaunch|rebrand|port|flipp|revert|elect|appoint|reassign|overtak|dethron|supersed|scal|trimm|hik)(?:ed|en)|(?:to|'?ll) (?:move|switch|change)|migration|change of \w+|scratch that|from here on|going forward|(?:come|came|coming) (?:a)?round|taken? up|took up|put in|cut(?= .* to )|grew to|shr[au]nk|rose to|fell to|back on|newly
     upped|(?:up|down|back) to|settled in\w*|grown on|effective|as of|since|cut to|brought forward|updated?
     now|nowadays|these days|from now on|any ?more|instead|after all|finally|turns out|it turns|come to|again|became|become|no longer
     (?:mov|switch|chang|migrat|relocat|upgrad|downgrad|renam|reschedul|postpon|rais|lower|increas|reduc|bump|replac|swapp|trad|promot|transferr|convert|push|dropp|join|start)(?:ed|ing)(?! desks?)
     (?:my|our|a|the) new(?! (?:york|year))|went (?:up|down|back)|gone (?:up|down)|took over|taken over|has me on|put me on|got (?:married|engaged|divorced)|just got|rewr[io]te?n?
   ceased: |
-    pulled out|dropped out|backed out|closed|ended|shut down|finished with|no more
-    no longer|not any ?more|(?:don'?t|do not|doesn'?t|does not|not|never)(?=.* (?:any ?more|going back))|(?<!never )(?<!n't )(?<!not )(?:stopped|quit|gave up|given up|giving up)|sold|left(?! (?:for|over|a|it|hand\w*|side)\b)|cancell?ed|ditched|dropped(?! to)|got rid of|done with|cut out|resigned|retired|laid off|paid off|went off|gone off|broke up|split up
+    (?:is|are|'s) (?:\w+ )?(?:over|gone|history|dead|off)(?=\W*(?:$|[,;])| and| now)|(?:shut|turned|switched|called|came|weaned|taken|took \w+|(?:gone|went) \w+) off|stepped (?:down|back)|died|passed away|(?:gave|given) (?:\w+ ){0,2}away|(?:ripped|threw|thrown|phased|moved|took \w+|taken) out|scrapped|abandoned|deleted|removed|uninstalled|unsubscribed|decommissioned|discontinued|terminated|expired|lapsed|disbanded|outgr[eo]wn?|rehomed|totall?ed|traded in|fired|kicked|forget the|parted ways
+    pulled out|dropped out|backed out|closed|ended(?! up)|shut down|finished with|no more
+    no longer|not any ?more|(?:don'?t|do not|doesn'?t|does not|not|never)(?=.* (?:any ?more|going back))|(?<!never )(?<!n't )(?<!not )(?:stopped|quit|gave up|given up|giving up)|sold|(?<!my )(?<!the )left(?! (?:for|over|a|it|hand\w*|side)\b)|cancell?ed|ditched|dropped(?! to)|got rid of|done with|cut out|resigned|retired|laid off|(?<!work )paid off|went off|gone off|broke up|split up
+  unchanged: |
+    still|against it|thought about|as before|unchanged|reminder|(?:been|for) \w+ (?:years|months) now
   additive: |
     also|as well|too\W*$|in addition|another|an? (?:second|third|extra|spare)|on the side|side (?:job|gig|project)|on top of|besides|both
   bygone: |
-    used to|when i was|grew up|was born|back (?:in|then)|as a (?:kid|child|student|teenager)|years ago|originally|previously|formerly|my (?:old|first|previous|former)|in (?:19\d\d|20[01]\d)
+    used to|when i was|grew up|was born|back (?:in|then)|as a (?:kid|child|student|teenager)|years ago|originally|previously|formerly|my (?:old|previous|former)|in (?:19\d\d|20[01]\d)
   temporary: |
     this (?:week|weekend|morning|afternoon|evening)|today|tonight|yesterday|tomorrow|on (?:holiday|vacation)|visiting|staying|for (?:a|the) (?:week|weekend|few days|summer)|borrow\w*|rent(?:ed|ing) a car|trip
   wish: |
@@ -313,7 +317,7 @@ cues:
   light: |
     us(?:e[sd]?|ing)|go|goes|went|going|do|does|get|got|finished|back|always|usually|every(?:thing)?|anymore|longer|currently|mostly|days?|team|decided|last (?:week|month|year|weekend)|recently|please|user
   amount: |
-    (?<![a-z\d])\d+(?:[.,:]\d+)*(?:k|am|pm|st|nd|rd|th)?|[a-c][12]|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
+    (?<![a-z\d])\d+(?:[.,:]\d+)*(?:[a-z]{1,3}(?![a-z\d]))?|[a-c][12]|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
   copula: |
     is|are|lives? (?:at|in|on)|runs? on|listens? on|goes to|starts? at|costs?|uses|is called
   someone: |
@@ -323,7 +327,7 @@ cues:
   one_of_many: |
     friend|colleague|co-?worker|neighbou?r|sister|brother|son|daughter|cousin|aunt|uncle|niece|nephew|client|teammate|hobby|goal|<pet>|one of
   only_one: |
-    favou?rite|go-to|default|preferred|main|primary
+    favou?rite|go-to|default|preferred|main(?= \w)|primary
   numbered: |
     (?:the |my |our )?(?:[a-z-]+ ){1,3}#?\d+(?= [a-z])
   left_behind: |
@@ -480,7 +484,7 @@ rewordings: |
 # Things that a person has one of. With `?`, only a word of change makes a new value replace the old.
 # With `no`, the words themselves deny it.
 slots:
-  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in(?! an? )(?! (?:\w+ )?(?:fear|hope|dread|denial|peace))|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
+  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in(?! an? (?!.* in ))(?! (?:\w+ )?(?:fear|hope|dread|denial|peace))|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
   address: (?:my|our) (?:new |home )?address|live at
   "?work": works? (?:\w+ )?(?:at|for)|working (?:at|for)|(?:new|got a|started a|quit my|left my|changed) (?:job|role|position)|employer|i joined(?! (?:an?|the|my|our|some|in)\b)|(?:<am>|as) an? (?:\w+ ){1,2}at|unemployed|laid off|resigned|retired|full[- ]time|freelanc\w+|teach(?:es)? at|left the (?:company|firm|hospital|agency|bank|school)
   employer: (?:i|\w+) (?:now |currently )?works? (?:at|for)(?! (?:home|night|the weekend))|my employer
@@ -509,7 +513,7 @@ slots:
   "?commute": commute|to work by|(?:cycle|bike|walk|drive|bus|train|tram) to (?:work|the office)
   "?bank": bank with|my bank|banks
   "?school": goes to \w+ (?:primary|school|high)|(?:started|starts) at|kindergarten|nursery|(?:primary|secondary|high) school|\w+ (?:primary|secondary)
-  "?studies": studying|degree in|my major|dropped out|graduated
+  "?studies": studying|degree in|my major|majoring|dropped out|graduated
   housemates: live (?:alone|with)|living (?:alone|with)|on (?:my|her|his) own|moved in with|(?:room|flat)mates?
   "?tenure": i rent|we rent|renting|bought (?:the|an?|our) (?:flat|house|apartment)
   "?hours": (?:full|part)[- ]time|four[- ]day week|(?:night|day) shifts?|work (?:nights|days)

@@ -252,16 +252,20 @@ cues:
   two_claims: |
     (?:[,;]? (?:et|mais)|[,;]) (?=(?:je|j|nous|on|il|elle|ils|elles|mon|ma|mes|son|sa)\b)
   changed: |
+    portee?s? a|(?:ramen|relev|deplac|allong|prolong|divis|doubl|regl|revis|detron|nomm|reorient|reintrodui|opt|echang|modifi|revaloris)(?:ee?s?|te?s?)|(?:remplace|succede|reprend|demenage)(?:nt)?|migration|(?:suis|est) (?:re)?mise?s? (?:a|au|aux)|elue?s?|raccourcie?s?|descendue?s?|revenue?s?
     rebaptisee?s?|repoussee?s?|reduite?s?|transferee?s?|vient d\w*|a partir d\w*
     maintenant|desormais|dorenavant|a present|finalement|ca y est|pour de bon|au lieu d\w*|a la place|plutot|devenue?s?|de nouveau|a nouveau|nouve(?:au|l|lle)|depuis
     (?:demenag|emmenag|chang|pass|migr|bascul|decal|report|renomm|augment|baiss|remplac|install|rachet|sign|tomb|mont|avanc|mut|troqu|commenc)ee?s?|repris|rejoint|promue?|viens d\w*
   ceased: |
+    (?:termin|annul|ferm|clotur|supprim|desinstall|desabonn|raccroch|stopp|vir|revend|renonc|liquid|coup|largu|plaqu|sold|debranch|retir)(?:ee?s?|u|ue|us)|vendue?s?|rendu (?:mon|ma|mes|le|la|les)|dissou\w+|decedee?|est morte?|laisse tomber|mis fin|est partie?|finie?s?
     termine|annule|ferme|cesse
-    (?:ne|n')(?= ?(?:\w+ ){1,2}plus)|plus d(?:e|u)|arrete\w*|quitte\w*|lache|vendu|resilie|abandonne|jete|fini|enleve|demissionne|retraite|rembourse|separee?s?|rompu
+    (?:ne|n')(?= ?(?:\w+ ){1,2}plus)|plus d(?:e|u)|plus besoin|arrete\w*|quitte\w*|lache|vendu|resilie|abandonne|jete|fini|enleve|demissionne|retraite|rembourse|separee?s?|rompu
+  unchanged: |
+    toujours|failli|on garde|je garde|comme avant|ca fait|rappel
   additive: |
-    aussi|egalement|en plus|un autre|une autre|deuxieme|second|secondaire|a cote|en parallele|de vacances
+    aussi|egalement|en plus|un autre|une autre|une? (?:deuxieme|seconde?)|secondaire|a cote|en parallele|de vacances
   bygone: |
-    avant|autrefois|quand j'etais|j'etais|grandi|suis nee?|a l'epoque|il y a \w+ ans|ancien(?:ne)?|en (?:19\d\d|20[01]\d)
+    ^avant|avant,|petite?,|autrefois|quand j'etais|j'etais|grandi|suis nee?|a l'epoque|il y a \w+ ans|ancien(?:ne)?|en (?:19\d\d|20[01]\d)
   temporary: |
     cette semaine|ce (?:week-end|soir|matin)|aujourd'hui|hier|demain|(?:en|les) vacances|en deplacement|de passage|quelques jours|emprunte
   wish: |
