@@ -11,7 +11,7 @@ from rich.console import Console
 
 PICTURE = Path(__file__).parents[1] / "docs/picture.svg"
 DAYS = {
-    "2026-03-05T09:12": ['capture <<< "User: I live in Bergen. 我对花生过敏。 Je préfère le thé vert."'],
+    "2026-03-05T09:12": ['capture <<< "User: I live in Bergen. I prefer metric units."'],
     "2026-09-14T18:40": [
         'capture <<< "User: We moved to Oslo last week."',
         'recall "Where do I live?"',

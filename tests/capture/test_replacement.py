@@ -15,6 +15,8 @@ from vaultmem.language.conflicts import REPLACES, verdict
         ("I like jazz", "I dislike jazz"),
         ("I work at Acme.", "I now work at Initech."),
         ("My favourite colour is blue.", "My favourite colour is green."),
+        ("My phone plan is with Telia.", "Good news, I closed the Telia account."),
+        ("The API timeout is 30s in prod.", "We bumped the prod API timeout to 90s."),
         ("我住在北京", "我搬到上海了"),
         ("我们用 npm", "我们改用 pnpm 了"),
         ("我喜欢吃肉", "我不再吃肉了"),
@@ -222,3 +224,15 @@ def test_only_the_replaced_sentence_of_a_turn_is_marked(vault, at, other):
             assert ("no longer true" in line) == ("Bergen" in line)
             assert not ("Bergen" in line and "walnuts" in line)
     assert other in vault.recall("walnuts")
+
+
+@pytest.mark.parametrize("is_trusted", [False, True])
+def test_the_chat_model_replaces_only_if_it_is_trusted_to(chat_model, vault, at, monkeypatch, is_trusted):
+    monkeypatch.setenv("VAULTMEM_CHAT_REPLACES", str(is_trusted))
+    chat_model.answer = lambda text: {"earlier_still_true": False}
+    vault = Vault(vault.path)
+    vault.remember("I use Emacs.")
+    at("2026-04-01")
+    vault.remember("My editor is Zed.")
+    vault.checkpoint()
+    assert texts(vault.list(status="superseded")) == ["I use Emacs."] * is_trusted

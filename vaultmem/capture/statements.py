@@ -100,7 +100,11 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
         lasting.insert(0, claim)
     if kind := next(filter(None, map(_kind, lasting)), ""):
         return Statement(claim.text, kind) if is_own else None
-    if needs_cue or claim.says("passing") or len(content_terms(claim.text, claim.language)) < 2:
+    if claim.says("passing") or len(content_terms(claim.text, claim.language)) < 2:
+        return None
+    if claim.says("profile") and weighed_length(claim.text) <= _TERSE:
+        return Statement(claim.text, "fact")
+    if needs_cue:
         return None
     if claim.says("impersonal"):
         return Statement(claim.text, "fact")

@@ -5,7 +5,6 @@ from vaultmem.language.conflicts import BOTH_STAY, verdict
 from vaultmem.language.kinds import kind_of
 
 
-
 def _stands_alone(part: str, whole: str) -> bool:
     """In "my sister lives in Rome and works at Fiat", the second part alone would be about the speaker."""
     claim = claim_of(part)

@@ -222,9 +222,7 @@ def _by_announcement(old: Claim, new: Claim) -> str:
     if not new.is_change or old.language is not new.language or len(old.terms) > limit or len(new.terms) > 2 * limit:
         return ""
     clauses = [claim_of(part) for run in clause_runs(new) for part in run]
-    is_reversed = any(
-        _is_ended(old, each) or _is_begun(old, each) for each in clauses if not _is_narrower(old, each)
-    )
+    is_reversed = any(_is_ended(old, each) or _is_begun(old, each) for each in clauses if not _is_narrower(old, each))
     return REPLACES if is_reversed or _is_reset(old, new) else ""
 
 

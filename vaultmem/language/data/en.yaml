@@ -81,6 +81,9 @@ lists:
   chore: >
     call e-?mail book buy pay renew submit send finish file cancel schedule pick~up return order sign prepare review ship
     deliver apply register collect reply follow~up hand~in get take bring migrate update fix rotate write
+  trade: >
+    nurse teacher doctor engineer developer designer lawyer accountant plumber electrician baker chef farmer pharmacist
+    carpenter mechanic driver student freelancer
   life: >
     school college degree job shift salary pension mortgage loan lease visa passport house flat apartment hometown church mosque
     volunteer hobby laptop phone size contract invoices? budget licen[cs]e glasses meds
@@ -110,6 +113,7 @@ cues:
   scenario: |
     ^(?:suppose|supposing|imagine|assume|let'?s (?:say|assume|suppose|imagine)|hypothetically)
   role_play: |
+    what do i see
     pretend|role-? ?play\b(?! games)|in character|act as|you(?: are|'re| will be) (?:an?|my|now)|play the (?:role|part)|in (?:this|the|my|our) (?:story|scene|game|novel|campaign)|from the (?:perspective|point of view)|in the voice of
   game: |
     let'?s (?:role-? ?play|pretend|do a role-? ?play|play a game)|pretend (?:that )?(?:i|we)|stay in character
@@ -145,6 +149,7 @@ cues:
     (?:here(?:'s| is)|this is|that'?s) (?:our|my|how (?:we|i)|the (?:\w+ ){1,3}(?:we|i) (?:always |usually )?(?:use|run))(?! (?:error|attempt|code|output|log|stack|problem))
     (?:docs?|documentation|wiki|repo|repository|dashboard|runbook|handbook|site|website|blog|board|spec|guide|portfolio) (?:is|are|lives?) (?:at|on|here)
   task: |
+    (?:don'?t let me forget|put (?:it|that) on (?:my|the) (?:to-? ?do )?list)\W*$|^(?:please )?(?:nudge|ping|chase) me (?:about|to|on)
     ^(?:i )?owe \w+ .* by
     ^(?:please |(?:can|could) you )*(?:remind me(?! (?:what|how|who|why|where|when|of|again))|remember to|don'?t (?:let me )?forget to|to-? ?do\b|action item|next step(?: is|:)|add .{1,80} to (?:my|the) (?:to-? ?do|task) list)
     (?:i|we) (?:still|really must) (?:need|have|got) to|^still (?:need|have) to|(?:is|are) due|deadline
@@ -156,6 +161,7 @@ cues:
     ^(?:please |pls |you should |you must )?(?:always|never(?! mind| heard)|don'?t ever|do not ever|stop \w+ing|quit \w+ing|no more|call me|address me|refer to me)
     ^(?:please )?(?:keep|make) (?:your |all |my )?(?:answers|replies|responses|explanations)
   passing: |
+    nvm|typo|right now|(?:running|trying|doing|reading|testing) (?:it|that|this)
     ^(?:please )?forget\b|\brn\b|froze|sleepy
     (?:i|we) <adverbs>(?:<dont> |didn'?t |did not )?<adverbs>(?:think|guess|suppose|see|mean|meant|agree|disagree|understand|understood|know(?! (?:how to|some|a bit))|follow (?:you|that)|hope|wonder|bet|doubt|figured?|thought|assumed?|expected|asked|ask for|said|forgot|forget|remember|recall|tried|typed|clicked|pasted|copied|ran (?:it|the|that|this)|checked|noticed|missed|misread|apologi[sz]e|believe (?:there|you|that|it|this)|feel like|keep getting|get (?:it|an? (?:\w+ )?error|why|what|how)|got (?:it|an? (?:\w+ )?error)|need (?:a|an|some|help|more)|heard|read (?:that|somewhere))
     i <dont> (?:follow|get|find|figure|tell|decide|seem|believe|care|mind either|open|reproduce)
@@ -168,6 +174,7 @@ cues:
     ^(?:this|that|it|thats|its|those|these|you|your|there)\b
     never ?mind|for now$|this time|this once|one sec|a (?:sec|second|minute|moment)\b|maybe|perhaps|(?:i|we) (?:might|would|could)|(?:an?|the|this|that|same) (?:\w+ )?(?:error|exception|traceback)|(?:doesn'?t|does not|didn'?t|not) work(?:ing)?\b(?! (?:on|at|from))|fails?|failing|failed|crash(?:es|ed|ing)|broken|line \d+
   preference: |
+    ^<adverbs>(?:learn|work|focus) (?:best|better)|puts me in (?:the )?hospital
     hard no|^(?:\w+ )?into \w+|every time\W*$|in everything you
     i <adverbs>find it (?:\w+ ){1,2}(?:to|when)|i (?:firmly|strongly) (?:believe|oppose|support)
     (?:i|we) <adverbs>(?:<dont> |no longer |don'?t really )?<adverbs><liking>
@@ -194,6 +201,7 @@ cues:
   entity: |
     (?:my|our) (?:\w+ )?(?:<pet>|company|team|startup|app|product|project|car|laptop|server|repo|band|shop)(?:'s name)?,? (?:\w+,? )?(?:is|are|has|runs|uses)|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<pet>|(?:is|are) (?:called|named|codenamed)|stands for
   decision: |
+    (?:we|i)(?:'ve| have)? settled it
     (?:i|we|team)(?:'ve|ve| have| has)? <adverbs>(?:decided|chose|chosen|picked|settled on|agreed (?:on|to|that)|went with|opted|switched|migrated|adopted|dropped|standardi[sz]ed|ruled out)
     ^(?:decided|decision|final (?:call|decision)|settled on|going with|went with|switched)|(?:<we_are>|<am>) (?:going with|sticking with|switching|dropping|moving (?:to|off|from))|(?:we'?ll|we will|let'?s) (?:go with|stick with|standardi[sz]e on|switch to)|we(?:'ll| will) use|it'?s decided
   skill: |
@@ -226,6 +234,10 @@ cues:
   # A first-person sentence needs one of these, or a `lasting` mark
   stative: |
     \w+
+  # Beside a request, a short remark is kept only if it says who someone is
+  profile: |
+    (?:my|our|two|three|the) (?:\w+ )?(?:<kin>|<pet>)|<trade>|night shifts?|(?:for|since) \w+ (?:years|yrs)|sober|surgery|\w+(?:itis|osis|emia)|apno?ea|hernia|eczema|tinnitus|wheelchair|hearing aids?|screen reader
+    ^(?:ex|former|retired|raised|teach|run an?|on \w+(?:ium|ine|ol)|still owe)
   quantity: |
     how (?:many|much|old) .*(?:total|left|altogether|is (?:he|she|my)|did i|do i have)|what(?:'s| is) the (?:total|sum|probability)
   future: |

@@ -62,6 +62,9 @@ lists:
   order: >
     (?:ecri[st]|ecrivez|fais|faites|dis|dites|tradui(?:s|sez)|decri(?:s|vez)|fourni(?:s|ssez)|converti(?:s|ssez)|choisis|mets|mettez|prends|lis|reponds|reecris|resous|vas-y|rends|definis)
     (?:donn|montr|expliqu|cre|gener|list|trouv|sugger|propos|recommand|aid|resum|corrig|verifi|ajout|supprim|enlev|lanc|compar|redig|calcul|identifi|class|analys|cherch|essay|essai|tri|chang|renomm|imagin|continu|arret|utilis|racont|reformul|cit|envoi|ouvr|regard|prepar|conseill|indiqu|invent|raccourci|amelior|complet|present|nomm)(?:e|ez|er|s)
+  trade: >
+    prof(?:esseure?)? instit infirmi(?:er|ere) medecin ingenieure? dev developpeu(?:r|se) graphiste avocate? comptable plombier
+    electricien boulang(?:er|ere) cuisini(?:er|ere) agricult(?:eur|rice) pharmacien(?:ne)? menuisier chauffeur etudiante? artisan
   life: >
     ecole fac lycee diplome boulot travail metier poste astreinte salaire retraite credit loyer bail visa passeport maison appart\w*
     eglise mosquee benevol\w+ club association asso ordi\w* telephone pointure taille contrat factur\w+ budget permis lunettes compta
@@ -86,6 +89,7 @@ cues:
   scenario: |
     ^(?:suppos\w+|imagin\w+|admettons|mettons|disons que)
   role_play: |
+    ^on joue|et toi (?:tu es )?(?:le|la|un|une) \w+|toi tu (?:es|joues|fais)
     fais(?:ons)? (?:semblant|comme si)|jeu de role|joue[sz]? (?:le role|une?)|(?:tu es|vous etes) (?:une?|mon|ma|maintenant)|agi(?:s|sse[sz]?|ssiez) (?:comme|en tant)|office de|dans (?:cette|mon|notre) (?:histoire|scene|roman|partie)|dans la peau|incarne\w*
   game: |
     (?:faisons|on fait|jouons a) un jeu de role|faisons (?:semblant|comme si)|reste dans (?:le|ton) (?:personnage|role)
@@ -116,21 +120,25 @@ cues:
   explicit: |
     ^(?:stp,? |s'il te plait,? |merci de |(?:peux-tu|tu peux) )*(?:(?:souviens|rappelle)[- ]toi|(?:souvenez|rappelez)[- ]vous|retiens|retenez|retenir|memorise[zr]?|note[zr]?(?= (?:que|qu'|bien|ca|pour|:)|:)|a (?:retenir|noter)|n?'?oublie[z]? pas(?! de| d')|garde[z]? (?:ca )?en (?:tete|memoire)|sache[z]?|pour (?:memoire|plus tard|la prochaine fois))(?: bien)?(?: ca| ceci)?(?: pour (?:plus tard|la suite|la prochaine fois))?(?: que\b| qu')?[\s:,-]*
   keep_this: |
+    garde (?:ca|le) (?:sous le coude|pour la suite)
     a (?:retenir|garder|noter)|(?:retiens|garde|note|enregistre|sauvegarde|conserve)z?[- ](?:le|la|ca|ceci|ce \w+|cette \w+|cet \w+)(?: (?:en tete|en memoire|pour plus tard|quelque part|stp|bien))*\s*(?:[.!:,]|$)|pour (?:reference|memoire)
   presents: |
     (?:voici|voila|c'est) (?:notre|nos|comment (?:on|nous|je)|(?:le|la) \w+ qu(?:'on|e j'|e nous) ?utilis\w+)
     (?:doc|documentation|wiki|depot|repo|tableau de bord|site|blog|guide)[^.]{0,30} (?:est|se trouve) (?:sur|ici|a|la)
   task: |
+    (?:ajoute|mets|note) (?:ca |le )?(?:a|dans|sur) (?:ma|la) (?:liste|to-? ?do)|^(?:j'ai )?promis a
     fai[st][- ]m'y penser
     ^(?:stp |(?:peux-tu|tu peux) )?(?:rappelle[z]?[- ]moi(?! (?:comment|ce qu|quel|pourquoi|qui|ou|le nom))|me rappeler d|fais[- ]moi penser|(?:n')?oublie pas d|(?:ne )?pas oublier|pense[r]? a|a faire ?:|to-? ?do|prochaine etape)\w*
     (?:je dois|il faut|faut|on doit) encore|il me reste a|date limite|deadline|echeance|a rendre
   dated_task: |
     je dois|(?:il )?faut que j\w*|on doit|nous devons|j'ai promis
   standing: |
+    a chaque fois(?! que| qu'| la meme| ca )|^[^,]{0,40}, \w+[ -]moi toujours
     tout le temps|quand tu (?:parles|ecris|reponds|codes|me)
     desormais|dorenavant|a partir de maintenant|a l'avenir|par defaut|la prochaine fois|(?:a )?chaque fois que|quand je (?:te )?(?:dis|demande)|systematiquement|plus jamais|une fois pour toutes
     ^(?:stp |merci de )?(?:toujours(?! pas| la meme| rien| le meme)|jamais d\w*|ne (?:me |m')?\w+ (?:jamais|plus)|n'\w+ (?:jamais|plus)|arrete[z]? d\w*|evite[z]?|appelle[z]?[- ]moi|tutoie[- ]moi|vouvoie[z]?[- ]moi|[\w-]+(?: moi)? toujours (?:en|les?|la|des|une?|avec))|tu peux me tutoyer
   passing: |
+    humeur|m'ennuie|claquee?|il parait|pf+|la\W*$|mdr|en 1[0-8]\d\d
     ^oublie\b|<am> (?:\w+ )?(?:crevee?|fatiguee?)|ce \w+ que tu|vien[st] de (?:\w+ ){1,3}(?:mon|ma|le|la) (?:verre|cafe|onglet|page)|mon (?:onglet|ecran|script|code)
     <je>(?:hesite|aurais|serais|attendais|reformule|prends l[ae] \w+(?:ier|iere|ieme))|tes|ta reponse
     <je>(?:le |te |vous |me |m'en |en )?(?:pense|crois|vois|comprends?|comprend|capte|pige|suppose|imagine|espere|sais(?! (?:faire|coder|\w+er\b))|dis|disais|voulais|pensais|croyais|remercie|reviens|teste|regarde ca|verifie|doute|arrive (?:pas|plus|toujours)|obtiens|trouve (?:pas|ca|que)|confirme|valide|seche|bloque|galere|rappelle|souviens|excuse|attends|veux dire|veux bien|recommence|reessaie|parl(?:e|ais) d[eu])
@@ -142,14 +150,16 @@ cues:
     ^(?:ca|cela|ceci|c'?est(?! (?:moi|decide|\w+ qui))|ce|tu|vous|ton|ta|t'|on (?:continue|verra|y va|reprend|dirait|essaie|passe a la suite))
     laisse tomber|cette fois|une seconde|deux secondes|peut-etre|erreur|exception|plante|(?:marche|fonctionne) (?:toujours )?(?:pas|plus)|ligne \d+
   preference: |
+    je boycotte|m'empeche de dormir|me (?:file|donne) (?:de l'|des |mal )\w*
     (?:tres peu|pas de \w+) pour moi|phobie
     ^phobie d\w+
     (?:<je>|<we>)(?:prefer|aim|ador|detest|evit|apprec[i]|privilegi|refus|kiff|raffol)(?:e|ons)|<je>(?:supporte|hais|ai horreur|ai une preference|ai peur d\w+|tiens a)
     (?:je ne |je n'|je |j')(?:mange|bois|prends|porte|utilise|lis|regarde|achete|ecoute|fume|conduis|veux) (?:pas|plus|jamais|que|qu'|toujours|uniquement|seulement)
-    <my> (?:[\w-]+ ){0,3}(?:prefere|favori)\w*|pas mon truc|ma passion|m'(?:enerve|agace|insupporte|ennuie)\w*|me (?:saoule|gonfle|degoute)\w*
+    <my> (?:[\w-]+ ){0,3}(?:prefere|favori)\w*|pas mon truc|ma passion|(?<!je )m'(?:enerve|agace|insupporte|ennuie)\w*|me (?:saoule|gonfle|degoute)\w*
     (?:<am> |^)<adverbs>(?:une? )?(?:grande? |grosse? )?(?:fan|vegan\w*|vegetarien\w*|vegetalien\w*|passionnee?|amat(?:eur|rice)|adepte|accro|du matin|du soir)
     ^(?:prefere|deteste|adore|aime pas|horreur d\w+|supporte pas|jamais de)
   identity: |
+    ^(?:arrete|sobre|en reconversion)\b
     ^(?:originaire|pacsee?|mariee?|divorcee?|etudiante?|retraitee?|en (?:l[123]|m[12]|these))\b|^sous \w+ (?:a vie|depuis)|garde alternee
     ^(?:jhabite|jvis|jbosse|dyslexique|sourde?|gauchere?|daltonien\w*|enceinte|vegetarien\w*|groupe sanguin|en alternance|a la retraite)
     je m'?appelle|moi,? c'?est|<my> (?:nom|prenom|anniversaire|adresse|e-?mail|mail|numero|telephone|groupe sanguin|fuseau\w*|langue maternelle|metier)[^.]{0,20}(?:est|:)
@@ -163,6 +173,7 @@ cues:
   entity: |
     <my> (?:\w+ )?(?:<pet>|boite|entreprise|societe|equipe|appli\w*|produit|projet|voiture|ordi\w*|serveur),? (?:\w+,? )?(?:est|a|tourne|utilise|c'est)|(?:j'ai|on a|nous avons) \w+ (?:\w+ )?<pet>|s'appelle(?:nt)?|se nomme|nom de code
   decision: |
+    ^(?:decide|choisi) d\w*
     ^(?:decide|acte|tranche|valide) (?:en|ce|hier|avec)
     (?:j'ai|on a|nous avons|equipe a) <adverbs>(?:decide|choisi|opte|tranche|retenu|adopte|migre|abandonne|convenu|acte|valide)|(?:on est|nous sommes|je suis) passee?s? (?:a|sur|de|chez|au)
     c'?est (?:decide|acte|tranche)|^decision|(?:on|je) (?:part|pars|reste) sur|on (?:garde|abandonne|passe (?:a|sur)|va utiliser|utilisera)|nous (?:utiliserons|allons utiliser|partons sur)
@@ -192,6 +203,9 @@ cues:
     <kin>|<pet>|<life>
   stative: |
     <my>|<am>|(?:j'?ai|on a|nous avons) (?:une?|deux|trois|quatre|des|\d+|achete|adopte|commence|eu|ete|obtenu|vendu|signe|perdu|gagne|visite|passe)|^suis|on est|je (?:fai[st] (?:du|de la|de l'|des|partie)|joue|vais (?:a|au|en|chez)|pars|cours|collectionne|conduis|possede|gere|m'occupe|touche|gagne|paie|dors|me leve|viens d\w+)
+  profile: |
+    (?:<my>|deux|trois) (?:\w+ )?(?:<kin>|<pet>|n\+1)|^<trade>|depuis \w+ (?:ans|mois)|hernie|apnee|eczema|acouphenes|\w+ite chronique|reconversion|niveau [a-c][12]|chez (?:nous|moi)|a la maison
+    ^(?:notre|nos|mes) \w+ (?:c'est|est|sont)|^ancien(?:ne)? \w+|^on (?:eleve|vend|fabrique|produit|tient)
   quantity: |
     quel age|combien .*(?:total|reste|en tout)
   future: |
