@@ -10,6 +10,11 @@ def _command(arguments: list[str]) -> str:
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() != "utf-8":
+        # Notes have names in any language, which a legacy locale cannot spell.
+        os.execve(
+            sys.executable, [sys.executable, "-P", "-m", "vaultmem", *sys.argv[1:]], {**os.environ, "PYTHONUTF8": "1"}
+        )
     # Our arrays are small, and starting a thread pool for them costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:]

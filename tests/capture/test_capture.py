@@ -1,7 +1,10 @@
 import json
+import os
+import subprocess
+import unicodedata
 
 import pytest
-from helpers import chat, files, read, run, run_json, subjects, texts, write
+from helpers import chat, command, files, read, run, run_json, subjects, texts, write
 
 from vaultmem import Vault, VaultError
 
@@ -158,3 +161,24 @@ def test_titles_are_unique_in_the_whole_vault(vault):
     write(vault, "Inbox/i prefer TEA.md", "mine")
     memory = vault.remember("I prefer tea")
     assert memory.path == f"Areas/Preferences/I prefer tea {memory.id}.md"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda line: unicodedata.normalize("NFD", line),
+        lambda line: f"```json\n{line}\n```\n",
+        lambda line: line.replace("On a", "\\u001b[32mOn a").replace("Redis.", "Redis.\\u001b[0m"),
+    ],
+)
+def test_a_transcript_as_people_paste_it_gives_the_same_memory(vault, saved):
+    line = '{"role": "user", "content": "On a décidé de garder Redis."}'
+    assert [(m.text, m.type) for m in vault.capture(saved(line)).memories] == [
+        ("On a décidé de garder Redis.", "decision")
+    ]
+
+
+def test_a_legacy_locale_can_still_write_chinese(vault):
+    legacy = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    subprocess.run(command(vault, "remember", "我不吃香菜"), env=legacy, check=True, capture_output=True)
+    assert [memory.path for memory in vault.list()] == ["Areas/Preferences/我不吃香菜.md"]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from vaultmem.language import Language, detect
+from vaultmem.language import Language, composed, detect
 from vaultmem.language.dates import fold_in_place
 from vaultmem.language.tokens import sentences
 
@@ -60,6 +60,7 @@ def _masked(text: str) -> str:
 
 
 def sentence_of(text: str) -> Sentence:
+    text = composed(text)
     language, cues = detect(text), fold_in_place(_masked(text))
     if elisions := "|".join(language.words("elisions")):
         cues = language.compile(rf"(?<![\w'])({elisions}) (?=[aeiouh])").sub(r"\1'", cues)
@@ -68,7 +69,7 @@ def sentence_of(text: str) -> Sentence:
 
 def own_sentences(text: str, stop: bool = True) -> tuple[list[Sentence], bool]:
     """The sentences up to any pasted text or made-up scene; and whether one began."""
-    text = _BLOCK_QUOTE.sub("", CODE.sub("\n", text))
+    text = _BLOCK_QUOTE.sub("", CODE.sub("\n", composed(text)))
     masked = _masked(text)
     usual = detect(masked)
     found: list[Sentence] = []

@@ -38,6 +38,8 @@ def _parse(text: str) -> Any:
     if len(text) > MAX_TRANSCRIPT_BYTES:
         raise VaultError(f"The transcript is over {MAX_TRANSCRIPT_BYTES // 1_000_000} MB. Capture it in parts.")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := re.fullmatch(r"```(?:jsonl?)?\n([\[{].*)\n```", text.strip(), re.S):
+        text = fenced[1]
     if not re.match(r'\s*(?:\{|\[\s*(?:[{\]\["]|$))', text):
         return _parse_plain(text) if text.strip() else []
     values = read_json_values(text, "The transcript")

@@ -26,6 +26,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_LETTERS)
 
 
+def composed(text: str) -> str:
+    """With each accent and its letter as one character. macOS often gives them as two."""
+    return unicodedata.normalize("NFC", text) if _ACCENTS.search(text) else text
+
+
 class Language:
     def __init__(self, path: Path) -> None:
         self.code = path.stem

@@ -6,6 +6,7 @@ from datetime import date
 
 import numpy as np
 
+from vaultmem.language import composed
 from vaultmem.language.dates import without_dates
 from vaultmem.language.tokens import content_terms, sentences
 from vaultmem.search.index import Index, Stored
@@ -37,7 +38,7 @@ def _merged(turn: Hit, memory: Hit, wanted: set[str]) -> Hit:
     as_turn = replace(turn, id=memory.id, type=memory.type, status=turn.status or memory.status, source=memory.source)
     if memory.type == "lesson" or (turn.status and memory.status == "active"):
         return memory
-    if " ".join(said.split()) in " ".join(turn.text.split()):
+    if " ".join(said.split()) in " ".join(composed(turn.text).split()):
         return as_turn if len(content_terms(turn.text)) > len(content_terms(said)) else memory
     if without_dates(turn.text) in said:
         return memory
