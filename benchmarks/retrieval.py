@@ -80,8 +80,6 @@ def main() -> None:
         for name in given.sets:
             cases = list(vaults(given.data, name, folder))
             for method in given.methods:
-                if method == "deep" and SILENCE[name] != "en":
-                    continue
                 found = defaultdict(list)
                 for number, (path, case) in enumerate(cases):
                     found["scores"] += measure(path, case, method)

@@ -41,6 +41,8 @@ class Handler(BaseHTTPRequestHandler):
         time.sleep(self.server.delay)
         if self.server.failures:
             status, body = self.server.failures.pop(0), {}
+        elif "POISON" in str(request):
+            status, body = 400, {}
         elif "input" in request:
             items = [{"index": n, "embedding": vector(text)} for n, text in enumerate(request["input"])]
             status, body = 200, {"data": items[::-1]}

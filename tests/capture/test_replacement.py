@@ -23,6 +23,9 @@ from vaultmem.language.conflicts import REPLACES, verdict
         ("J'habite à Lyon.", "J'ai déménagé à Oslo."),
         ("On utilise npm.", "On est passés à pnpm."),
         ("Je mange de la viande.", "Je ne mange plus de viande."),
+        ("I prefer tea to coffee.", "I prefer coffee to tea."),
+        ("My colleague Anna lives in Paris.", "My colleague Anna moved to Rome."),
+        ("我同事小王住在北京。", "我同事小王搬到上海了。"),
     ],
 )
 @pytest.mark.parametrize("is_late", [False, True])
@@ -76,6 +79,33 @@ def test_the_later_statement_replaces_whichever_arrives_first(vault, old, new, i
         ("我喜欢爵士乐", "我喜欢蓝调"),
         ("我住在北京", "我同事搬到上海了"),
         ("J'habite à Lyon.", "Ma sœur a déménagé à Oslo."),
+        ("My colleague Anna lives in Paris.", "My colleague Tom lives in Rome."),
+        ("My colleague lives in Paris.", "My colleague lives in Rome."),
+        ("My son Tom lives in Paris.", "My son Ben moved to Rome."),
+        ("Mon collègue Paul habite à Lyon.", "Mon collègue Luc habite à Paris."),
+        ("我同事小王住在北京。", "我同事小李住在上海。"),
+        ("我叫李明。", "我叫了外卖。"),
+        ("我叫张伟。", "我叫他老王。"),
+        ("我住在上海。", "我搬到新工位了。"),
+        ("我在腾讯工作。", "我在咖啡馆工作效率更高。"),
+        ("我在腾讯工作。", "我在深圳工作。"),
+        ("我住在北京。", "我们公司搬到上海了。"),
+        ("我住在北京。", "我把服务器搬到上海了。"),
+        ("我住在北京。", "我住在朝阳区。"),
+        ("My name is Sam.", "My name is on the lease."),
+        ("My name is John.", "My name is hard to spell."),
+        ("My wife is Anna.", "My wife is Norwegian."),
+        ("I work at Renault.", "I work at Starbucks when my wifi is down."),
+        ("I live in Lyon.", "I live in Excel these days."),
+        ("I live in Bergen.", "I live in Norway."),
+        ("J'habite à Lyon.", "J'habite en France."),
+        ("I live in Bergen.", "Our office moved to Oslo."),
+        ("J'habite à Lyon.", "Notre bureau a déménagé à Paris."),
+        ("I live in Bergen.", "I moved to Marketing."),
+        ("I work at Acme.", "I left Acme at 6pm yesterday."),
+        ("Je travaille chez Renault.", "J'ai rejoint Greenpeace comme bénévole."),
+        ("I eat fish.", "I no longer eat raw fish."),
+        ("Je mange du poisson.", "Je ne mange plus de poisson cru."),
     ],
 )
 def test_what_can_both_be_true_stays(old, new):
@@ -186,6 +216,9 @@ def test_a_forgotten_task_takes_its_experience_along(vault):
         ("I work at Acme and live in Leeds.", "I moved to York.", "I work at Acme"),
         ("我住在杭州，对花生过敏。", "我搬到成都了。", "对花生过敏"),
         ("J'habite à Lyon et je suis végétarien.", "J'ai déménagé à Nantes.", "je suis végétarien"),
+        ("I'm allergic to peanuts and shellfish.", "I'm no longer allergic to shellfish.", "I'm allergic to peanuts"),
+        ("I live in Bergen because my mother has dementia.", "I moved to Oslo.", "my mother has dementia"),
+        ("我们前端用npm，数据库用Postgres。", "我们改用pnpm了。", "数据库用Postgres"),
     ],
 )
 def test_what_else_a_replaced_sentence_said_stays_true(vault, at, old, new, spared):
@@ -205,6 +238,11 @@ def test_what_else_a_replaced_sentence_said_stays_true(vault, at, old, new, spar
         ("We use npm and Postgres.", "We switched to pnpm."),
         ("I eat meat and fish.", "I no longer eat meat."),
         ("My sister lives in Rome and works at Fiat.", "My sister moved to Turin."),
+        ("I'm allergic to peanuts and shellfish.", "I'm no longer allergic to peanuts."),
+        ("I'm allergic to peanuts, eggs.", "I'm no longer allergic to peanuts."),
+        ("我对青霉素和花生过敏。", "我对花生不过敏了。"),
+        ("我喜欢咖啡和茶。", "我不再喜欢咖啡了。"),
+        ("I'm a diabetic living in Bergen.", "I moved to Oslo."),
     ],
 )
 def test_a_sentence_that_is_only_partly_replaced_and_cannot_be_split_waits_for_review(vault, at, old, new):
@@ -236,3 +274,33 @@ def test_the_chat_model_replaces_only_if_it_is_trusted_to(chat_model, vault, at,
     vault.remember("My editor is Zed.")
     vault.checkpoint()
     assert texts(vault.list(status="superseded")) == ["I use Emacs."] * is_trusted
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        (["My wife and I live in Bergen.", "I moved to Oslo."], ["I moved to Oslo."]),
+        (
+            ["I take 50 mg of sertraline and 10 mg of loratadine.", "I no longer take loratadine."],
+            ["I no longer take loratadine.", "I take 50 mg of sertraline"],
+        ),
+        (
+            ["I use Vim and I live in Bergen and I have a dog named Rex.", "I moved to Oslo.", "I no longer use Vim."],
+            ["I have a dog named Rex", "I moved to Oslo.", "I no longer use Vim."],
+        ),
+    ],
+)
+def test_splitting_leaves_neither_scraps_nor_stale_parts(vault, at, said, left):
+    for month, text in enumerate(said, 4):
+        at(f"2026-0{month}-01")
+        vault.capture(chat(text))
+    assert sorted(texts(vault.list())) == left
+
+
+def test_likeness_never_settles_a_denial(embedder, vault, at):
+    vault = Vault(vault.path)
+    vault.remember("I eat tofu for dinner.")
+    at("2026-04-01")
+    vault.remember("I no longer eat pasta for dinner.")
+    vault.checkpoint()
+    assert len(vault.list()) == 2

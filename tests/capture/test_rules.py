@@ -1,5 +1,5 @@
 import pytest
-from helpers import chat, texts
+from helpers import chat, texts, write
 
 from vaultmem.capture.corrections import lesson_from
 from vaultmem.capture.statements import statements
@@ -28,6 +28,7 @@ from vaultmem.capture.statements import statements
         ("J'habite à Nantes.", "identity"),
         ("On a choisi Redis pour les sessions.", "decision"),
         ("Rappelle-moi d'appeler la banque", "task"),
+        ("My dentist appointment is on March 12.", "event"),
     ],
 )
 def test_a_statement_gets_its_kind(text, kind):
@@ -73,6 +74,8 @@ def test_only_the_words_worth_keeping_are_kept(text, kept):
         "好的，我明白了",
         "Imagine que j'habite à Rome.",
         "j'ai besoin d'une requête SQL",
+        "Yeah right, I just love being paged at 3am.",
+        "Write a bio for my character. I am a vampire and I live in Transylvania.",
     ],
 )
 def test_what_holds_nothing_yields_nothing(text):
@@ -115,6 +118,12 @@ def test_a_correction_becomes_a_lesson(turns, text):
         ("", "A long text.", "Make it shorter.", "Sorry, here is a shorter text."),
         ("", "还需要别的吗？", "不，不用了", ""),
         ("", "Autre chose ?", "Non merci.", ""),
+        [
+            "What's the capital of Australia?",
+            "Canberra.",
+            "No, it's Sydney.",
+            "It really is Canberra; Sydney is the largest city.",
+        ],
     ],
 )
 def test_a_plain_no_or_a_firm_answer_is_no_lesson(turns):
@@ -126,3 +135,14 @@ def test_a_game_lasts_until_it_is_ended(vault):
         "Let's role-play.", "Arr.", "I live in Tortuga.", "Arr.", "Enough role-play. ", "OK.", "I live in Leeds."
     )
     assert texts(vault.capture(turns).memories) == ["I live in Leeds."]
+
+
+def test_a_title_is_no_date(vault):
+    assert "Tomorrow (" not in vault.remember("I read The Day After Tomorrow yesterday.").text
+
+
+def test_a_log_paragraph_that_grows_restates_nothing(vault):
+    for count in range(1, 4):
+        write(vault, "memory/2026-01-05.md", "".join(f"I like {each}.\n" for each in ("tea", "figs", "kiwis")[:count]))
+        vault.checkpoint()
+    assert [memory.reliability for memory in vault.list()] == [0.7] * 3

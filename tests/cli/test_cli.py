@@ -93,3 +93,19 @@ def test_the_guides_name_only_real_commands():
             assert set(re.findall(r"(?<!\S)--[a-z-]+", line)) <= options, f"{page.name}: {line}"
             checked += 1
     assert checked > 5
+
+
+def test_a_lone_h_asks_for_help_and_is_no_text(vault):
+    memory = vault.remember("I prefer tea.")
+    assert all("Usage:" in run(vault, *call, "-h").stdout for call in (["remember"], ["correct", memory.id]))
+    assert [each.text for each in vault.list()] == [memory.text]
+
+
+def test_a_reader_that_has_left_is_no_failure(vault):
+    process = subprocess.Popen(command(vault, "status"), stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_global_option_in_the_wrong_place_is_explained(vault):
+    assert "goes before" in run(vault, "list", "--vault", "x", code=2).stderr

@@ -195,3 +195,13 @@ def test_of_two_machines_replacements_the_later_stands(vault, other, at):
         each.remember(f"I moved to {city}.")
     settle(vault, other)
     assert texts(vault.list(status="superseded")) == ["I moved to Oslo."]
+
+
+def test_purging_a_memory_spares_longer_sentences_and_leaves_no_commit_message(vault):
+    diary = "I like tea ceremonies.\nSometimes I like tea.\n"
+    write(vault, "Diary.md", diary)
+    vault.remember("I like tea with jasmine.")
+    vault.purge(vault.remember("I like tea.").id)
+    vault.purge(vault.tasks.start(vault.tasks.add("Call Zebulon").id).task.id)
+    assert (read(vault, "Diary.md"), [each.text for each in vault.list()]) == (diary, ["I like tea with jasmine."])
+    assert b"Zebulon" not in everything_stored(vault)

@@ -2,8 +2,13 @@ import os
 import subprocess
 
 import anyio
+import pytest
 from helpers import command
 from mcp import Client, StdioServerParameters
+
+from vaultmem import VaultError
+from vaultmem.hosts import tools
+from vaultmem.hosts.caller import Caller
 
 
 def test_the_tools_work_with_the_real_client(vault):
@@ -36,3 +41,10 @@ def test_the_tools_work_with_the_real_client(vault):
 def test_it_exits_when_its_input_closes(vault):
     done = subprocess.run(command(vault, "mcp"), input=b"", capture_output=True, timeout=60)
     assert (done.returncode, done.stdout) == (0, b"")
+
+
+def test_another_projects_task_is_never_the_current_one(vault):
+    task = vault.tasks.start(vault.tasks.add("Migrate the schema", project="shop").id).task
+    with pytest.raises(VaultError, match="No task is under way"):
+        tools.tasks(vault, Caller(project="blog"), "done")
+    assert task.id in tools.tasks(vault, Caller(project="shop"), "done")

@@ -119,3 +119,15 @@ def test_models_are_listed_and_removed(vault, tmp_path, monkeypatch):
     run(vault, "models", "remove", "chat")
     assert not file.exists()
     assert "models list" in run(vault, "models", "remove", "chat", code=1).stderr
+
+
+def test_a_text_that_the_provider_refuses_holds_up_no_other(embedder, folder, caplog):
+    write(folder, "A.md", "The marina.\n\nPOISON ivy.\n\nThe choir.")
+    Vault(folder.path).index()
+    assert "refused 'POISON ivy.'" in caplog.text
+    assert [texts(Vault(folder.path).search(query))[0] for query in ("boat", "ivy")] == ["The marina.", "POISON ivy."]
+
+
+def test_status_shows_a_provider_that_is_down(embedder, vault):
+    embedder.failures = [500]
+    assert "answered 500" in str(Vault(vault.path).status()["problems"])

@@ -27,7 +27,8 @@ SCHEMA = {"type": "object", "properties": {"city": {"type": "string"}}, "require
 def files(tmp_path_factory):
     os.environ.setdefault("HF_HOME", str(tmp_path_factory.mktemp("hub")))
     settings = Settings(models=str(TOOLS / "models"))
-    wanted = {"small": ("embed", SMALL), "embed": ("embed",), "rerank": ("rerank",), "chat": ("chat", CHAT)}
+    wanted = {"small": ("embed", SMALL), "embed": ("embed",), "chat": ("chat", CHAT)}
+    wanted |= {"english": ("rerank", "cross-encoder/ms-marco-MiniLM-L6-v2"), "rerank": ("rerank",)}
     return {name: pull(settings, *arguments).path for name, arguments in wanted.items()}
 
 
@@ -51,7 +52,7 @@ def test_the_cross_encoder_gives_the_publishers_values(files):
         "Berlin had a population of 3,520,031 registered inhabitants in an area of 891.82 square kilometers.",
         "Berlin is well known for its museums.",
     ]
-    scores = Models(Settings(rerank_model=files["rerank"])).rerank("How many people live in Berlin?", passages)
+    scores = Models(Settings(rerank_model=files["english"])).rerank("How many people live in Berlin?", passages)
     assert scores == pytest.approx([8.61, -4.32], abs=0.05)
 
 

@@ -94,7 +94,7 @@ def test_explain_adds_up_and_names_what_was_filtered_but_not_what_is_private(vau
     (hit,) = result["hits"]
     assert hit["explanation"]["terms"] == ["kiln"]
     assert abs(sum(hit["explanation"]["signals"].values()) - hit["score"]) < 0.01
-    assert (result["trace"]["terms"], result["trace"]["filtered"]["another type"]) == ({"kiln": 2}, 1)
+    assert (result["trace"]["terms"], result["trace"]["filtered"]["other_type"]) == ({"kiln": 2}, 1)
     assert "├ keywords" in run(vault, "search", "kiln", "--explain").stdout
 
 

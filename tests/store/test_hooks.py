@@ -1,4 +1,7 @@
+import sys
+
 import psutil
+import pytest
 from helpers import TOKEN, edit, git, read, subjects, wait_for, write
 
 from vaultmem import Vault
@@ -111,3 +114,17 @@ def test_a_shared_hooks_folder_acts_only_in_vaults(tmp_path):
     assert not (tmp_path / "code/.git/vaultmem").exists()
     second.remove_hooks()
     assert not list((tmp_path / "shared").iterdir())
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        '#!/bin/sh\n[ "${0##*/}" != pre-commit ]',
+        f"#!{sys.executable}\nimport sys\nsys.exit(sys.argv[0].endswith('/pre-commit'))",
+    ],
+)
+def test_a_linked_hook_that_goes_by_its_name_still_stops_a_commit(tmp_path, program):
+    git(tmp_path, "init", "notes")
+    write(tmp_path, "notes/dispatch", program).chmod(0o755)
+    (tmp_path / "notes/.git/hooks/pre-commit").symlink_to("../../dispatch")
+    assert commit(Vault.init(tmp_path / "notes")).returncode == 1

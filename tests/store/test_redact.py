@@ -39,6 +39,9 @@ def test_a_secret_is_redacted_once(text, secret):
         "password = os.environ['DB_PASSWORD']",
         "I use a password manager",
         "the secret is patience",
+        "My password manager is Bitwarden.",
+        "Mon gestionnaire de mot de passe est Bitwarden.",
+        "My IMEI is 490154203237518.",
     ],
 )
 def test_ordinary_text_survives(text):

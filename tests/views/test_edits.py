@@ -85,3 +85,13 @@ def test_an_edited_line_changes_only_those_words_of_a_note_with_several_lines(va
 
 def test_a_new_vaults_own_titles_are_no_hits(vault):
     assert vault.search("home memory decisions next steps task queue review") == []
+
+
+def test_tidying_a_checkpoint_keeps_a_memory_that_is_still_among_the_core_ones(vault):
+    memory = vault.remember("I am allergic to peanuts.")
+    vault.checkpoint()
+    head, _, tail = read(vault, "MEMORY.md").rpartition(f"- {memory.text} <!-- {memory.id} -->\n")
+    assert memory.id in head
+    write(vault, "MEMORY.md", head + tail)
+    vault.checkpoint()
+    assert texts(vault.list()) == [memory.text]

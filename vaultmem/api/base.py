@@ -123,7 +123,9 @@ class Base:
         except VaultError as error:
             problem = str(error).partition(" `vaultmem list`")[0]
         valid = [f"{m.id} ({m.headline[:40]})" for m in self._of_type(kind) if kind != "task" or m.is_open_task]
-        raise VaultError(f"{problem} The valid ones: {', '.join(valid[-20:]) or 'there are none'}.")
+        raise VaultError(
+            f"{problem} " + (f"The valid ones: {', '.join(valid[-20:])}." if valid else f"There is no {kind} yet.")
+        )
 
     def _living(self, memory: Memory, viewer: Viewer | None = None) -> Memory:
         """A summary or a pattern without the lines whose sources are forgotten, replaced or out of sight."""

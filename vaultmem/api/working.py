@@ -50,9 +50,8 @@ class Tasks:
         def build(change: Change) -> Result:
             task = self._vault._typed("task", id) if id else current_task(self.list())
             if not task:
-                raise VaultError(
-                    f"No task is under way. Name one: {', '.join(t.id for t in self.list()[:20]) or 'there is none'}."
-                )
+                ids = ", ".join(each.id for each in self.list()[:20])
+                raise VaultError("No task is under way. " + (f"Name one: {ids}." if ids else "`task add` makes one."))
             change.subject = f"{action} {task.headline}"
             return edit(change, task)
 

@@ -76,6 +76,19 @@ def _conceded_right(answer: Sentence) -> str:
     return " ".join(claims[:2])
 
 
+def _says_again(answer: Sentence, wrong: str, asked: str) -> bool:
+    """Whether the assistant opens with the very thing that was disputed, and with none of the user's words for it."""
+    opening = re.split(r"[;；。]|\.\s", answer.text)[0]
+    disputed = set(content_terms(wrong)) - set(content_terms(asked))
+    said = set(content_terms(opening))
+    is_same = bool(disputed) and disputed <= said and len(said - set(content_terms(wrong))) <= 1
+    return (
+        is_same
+        and gist(opening).negations == gist(wrong).negations
+        and not (said - set(content_terms(wrong))) & set(content_terms(asked))
+    )
+
+
 def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson | None:
     """The four turns in order: only `objection` must be there."""
     said = sentence_of(objection[:1000])
@@ -84,7 +97,9 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     is_firm = answered.says("stands_firm")
     concedes = answered.says("concedes") and not is_firm
     if (right := _stated_right(said, reply)) and not is_firm:
-        return Lesson(right, _closest(reply, f"{request} {objection}"), request, said.language)
+        wrong = _closest(reply, f"{request} {objection}")
+        if concedes or not _says_again(answered, wrong, f"{request} {objection}"):
+            return Lesson(right, wrong, request, said.language)
     disputes = sentence_of(objection[:1000]).says("challenge") or said.says("plainly_wrong")
     if reply and concedes and disputes and content_terms(objection) and (right := _conceded_right(answered)):
         return Lesson(right, _closest(reply, f"{request} {objection} {right}"), request, said.language, True)

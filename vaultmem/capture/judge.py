@@ -30,7 +30,8 @@ def judged(models: Models, older: str, newer: str, likeness: float | None, trust
     has_new_number = bool(old.numbers and new.numbers) and old.numbers != new.numbers
     shows_change = new.is_change and (by_rule == DOUBTFUL or has_new_number or old.is_negative != new.is_negative)
     is_near = (likeness or 0) >= NEAR_MATTER
-    if shows_change and (likeness or 0) >= SAME_MATTER:
+    # "No longer allergic to eggs" is very like "allergic to nuts", so likeness never settles a denial.
+    if shows_change and (likeness or 0) >= SAME_MATTER and not (old.is_negative or new.is_negative):
         return REPLACES
     if trusts_chat and (by_rule == DOUBTFUL or is_near):
         answer = models.ask(_TASK, _EXAMPLES, f"Earlier: {older}\nLater: {newer}", _SCHEMA)

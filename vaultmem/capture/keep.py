@@ -35,6 +35,9 @@ def restated(change: Change, candidate: Memory) -> Memory | None:
 def reinforce(change: Change, old: Memory, candidate: Memory) -> Memory:
     if candidate.turns and candidate.turns[0] in old.turns:
         return old
+    if candidate.get("source_hashes") and candidate.source in (old.source, *old.items("sources")):
+        # A paragraph of someone else's log has grown, and is read again.
+        return change.update(old, source_hashes=old.items("source_hashes") + candidate.items("source_hashes"))
     keys: dict[str, object] = {"last_used": max(candidate.since, old.last_used or old.since)}
     if candidate.since > old.said_at:
         keys["restated"] = candidate.since

@@ -19,6 +19,7 @@ _SAME_BREATH = timedelta(minutes=10)
 _GAME_TURNS = 30
 # These follow a person from project to project.
 _PERSONAL_KINDS = ("preference", "identity", "relationship", "skill")
+_TITLE = re.compile(r"(?:[A-Z][a-z]+ ){2,}[A-Z][a-z]+")
 _FINISHED = re.compile(r"[.!?。！？]\W*$")
 
 
@@ -91,6 +92,8 @@ def dated(memory: Memory) -> Memory:
     sentence = sentence_of(memory.text)
     is_ahead = memory.type == "task" or (sentence.says("future") and not sentence.says("past"))
     found = periods(sentence.cues, memory.since.date(), sentence.language, is_ahead)
+    # As "The Day After Tomorrow" is a title.
+    found = [each for each in found if not _TITLE.fullmatch(sentence.text[each.start : each.end])]
     if memory.type not in ("task", "event"):
         # "My birthday is 3 May" and "standup is on Monday" come round again.
         found = [
@@ -99,7 +102,7 @@ def dated(memory: Memory) -> Memory:
     if not found:
         return memory
     day = {"task": {"due": found[-1].last.isoformat()}, "event": {"date": found[0].first.isoformat()}}
-    return replace(memory, text=with_dates(memory.text, found), extra={**memory.extra, **day.get(memory.type, {})})
+    return replace(memory, text=with_dates(sentence.text, found), extra={**memory.extra, **day.get(memory.type, {})})
 
 
 def candidate(statement: Statement, run: list[Turn]) -> Memory:

@@ -71,7 +71,7 @@ def _carry_over(change: Change, old: Memory, parts: list[str]) -> None:
     for text in parts:
         part = as_part_of(old, text, kind_of(text) or old.type)
         if not change.get(part.id):
-            change.add(part)
+            settle(change, change.add(part))
 
 
 def apply_verdict(change: Change, old: Memory, new: Memory, found: str) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import sys
 from importlib import import_module
 
@@ -41,7 +42,15 @@ class _Main(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+        except BrokenPipeError:
+            # The reader has what it wanted. Python must not try to write the rest as it leaves.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return None
+        except click.NoSuchOption as error:
+            if any(error.option_name in each.opts for each in self.params):
+                raise click.UsageError(f"{error.option_name} goes before the command's name.", error.ctx) from None
+            raise
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except Exception as error:
             if ctx.params["debug"]:

@@ -47,6 +47,10 @@ def command(
 
 def words(parts: tuple[str, ...]) -> str:
     """Free text from several arguments. What looks like a mistyped option among them is refused."""
+    if parts == ("-h",) and "--" not in sys.argv:
+        context = click.get_current_context()
+        click.echo(context.get_help())
+        context.exit()
     if len(parts) > 1 and "--" not in sys.argv and (unknown := [p for p in parts if re.fullmatch(r"--[\w=-]+", p)]):
         raise click.NoSuchOption(unknown[0])
     return " ".join(parts)
@@ -106,7 +110,7 @@ def read_input(name: str) -> str:
 def _jsonable(value: Any) -> Any:
     if hasattr(value, "to_dict"):
         # The keys that the format names stand beside the others; a user's own stay under `extra`.
-        named = {key: value.extra.get(key) for key in ("state", "supersedes", "superseded_by")}
+        named = {key: getattr(value, key) for key in ("state", "supersedes", "superseded_by")}
         return value.to_dict() | named
     return vars(value) if hasattr(value, "__dataclass_fields__") else str(value)
 
@@ -136,9 +140,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 
 def memory_line(memory: Memory) -> str:
+    from vaultmem.notes.names import stem
     from vaultmem.store.links import without_links
 
-    text = without_links(memory.text.partition("\n")[0]).lstrip("-# ") if memory.is_derived else memory.headline
+    text = without_links(memory.text.partition("\n")[0]).lstrip("- ") if memory.is_derived else memory.headline
+    text = stem(memory.path) if text.startswith("## ") else text
     mark = "" if memory.status == "active" else f" ({memory.status})"
     return f"{styled(memory.id, fg='yellow')}  {memory.tier} {memory.type:<12} {safe(text)}{mark}"
 

@@ -29,6 +29,8 @@ def _verdict(name: str, about: str) -> click.Command:
         echo_memory(memory, as_json)
         if name in ("confirm", "deny") and not as_json:
             say(f"Reliability: {memory.reliability}")
+        if name == "forget" and memory.supersedes:
+            say("It had replaced another, which stays so. `vaultmem list --status superseded` and `restore` undo that.")
 
     run.__doc__ = about
     return command(f"{name} k7f3", name)(click.argument("id")(dry_run_option(json_option(run))))
@@ -41,7 +43,8 @@ def _verdict(name: str, about: str) -> click.Command:
 @json_option
 def correct(id: str, text: tuple[str, ...], dry_run: bool, as_json: bool) -> None:
     """Replace a memory's text."""
-    echo_memory(open_vault().correct(id, words(text), dry_run=dry_run), as_json)
+    said = words(text)
+    echo_memory(open_vault().correct(id, said, dry_run=dry_run), as_json)
 
 
 @command("pin k7f3")

@@ -74,7 +74,7 @@ def _echo_trace(trace: dict[str, Any]) -> None:
     terms = ", ".join(f"{word} ({passages})" for word, passages in trace["terms"].items())
     click.echo(f"Mode: {trace['mode']}. Terms, with the passages that hold each: {terms or 'none'}.")
     for reason, passages in trace["filtered"].items():
-        click.echo(f"Left out, {reason}: {passages}")
+        click.echo(f"Left out, {reason.replace('_', ' ')}: {passages}")
 
 
 @command('search "metric units" --type preference --since "last month"', takes_text=True)

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 @command('log --by main --op capture --since "last week"')
 @click.argument("note", required=False)
 @click.option("-n", "--limit", type=click.IntRange(1), default=20, help="How many changes; 20 by default.")
-@click.option("--by", "--agent", "by", metavar="NAME", help="Only this agent's or person's.")
+@click.option("--by", metavar="NAME", help="Only this agent's or person's.")
 @click.option("--op", metavar="OP", help="Only this operation, such as capture or forget.")
 @click.option("--since", metavar="TIME", help="Only from then on.")
 @click.option("--until", metavar="TIME", help="Only up to then.")
@@ -37,7 +37,9 @@ def log(as_json: bool, **given: Any) -> None:
     """Show what changed, or what changed in one NOTE."""
     entries = open_vault().log(**given)
     if as_json:
-        echo_json({"changes": entries})
+        echo_json({"commits": entries})
+    elif not entries:
+        say("No change matches.")
     for each in [] if as_json else entries:
         time = each.time[:16].replace("T", " ")
         what = f"{each.agent or each.author}  {each.op}: {each.subject}"

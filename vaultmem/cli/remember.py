@@ -45,6 +45,8 @@ def capture(file: str, as_json: bool, **given: Any) -> None:
         return
     echo_memories(captured.memories)
     say(f"{count(captured.turns, 'new turn')}, {count(len(captured.memories), 'new memory', 'new memories')}.")
+    if not captured.turns and not given["session"]:
+        say("Turns that are logged already are skipped. If this was said anew, give it a --session or a time.")
 
 
 @command("checkpoint --context-file notes.txt")

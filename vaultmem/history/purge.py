@@ -39,7 +39,7 @@ _STRUCTURE = (
 class Purged:
     """`files` are today's that hold it. `commits` is how many were rewritten; in a dry run, how many there are."""
 
-    memory: str | None
+    memory_id: str | None
     files: list[str]
     commits: int
     remotes: list[str] = field(default_factory=list)
@@ -64,7 +64,9 @@ def _scrub_for(store: Store, memory: Memory) -> Scrub:
                     turns |= {turn.id, *([reply.id] if reply and reply.role == "assistant" else [])}
     # A word or two would be found in notes that have nothing to do with it.
     telling = (text for text in texts if len(text.encode()) >= 2 * _LEAST_BYTES and any(map(str.isalnum, text)))
-    return Scrub(sorted(telling), [each.id for each in gone], sorted(turns))
+    # In a log that someone else wrote, no id marks the words.
+    quotes = [each.get("quote") for each in gone if each.get("source_hashes") and each.get("quote")]
+    return Scrub(sorted(telling), [each.id for each in gone], sorted(turns), quotes)
 
 
 def _all_files(store: Store) -> list[str]:
@@ -100,7 +102,7 @@ def _scrub_state(store: Store, scrub: Scrub) -> None:
         return (
             list(map(scrubbed, value))
             if isinstance(value, list)
-            else scrub.text(value)
+            else scrub.in_messages.text(value)
             if isinstance(value, str)
             else value
         )

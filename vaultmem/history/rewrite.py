@@ -29,7 +29,7 @@ def main() -> None:
         blob_callback=blob,
         commit_callback=commit,
         filename_callback=lambda name: os.fsencode(scrub.path(os.fsdecode(name))),
-        message_callback=lambda message: scrub.text(message.decode(errors="replace")).encode(),
+        message_callback=lambda message: scrub.in_messages.text(message.decode(errors="replace")).encode(),
     ).run()
 
 

@@ -12,6 +12,7 @@ from vaultmem.store.merge import memory_id_in, text_in
 
 MARK = "PURGED"
 _LEAST_CUT_CHARS = 6
+_CLAUSE_START = r"(?<!\w)(?<!\w )"
 
 
 def _letters(text: str) -> str:
@@ -20,35 +21,47 @@ def _letters(text: str) -> str:
 
 @dataclass
 class Scrub:
-    """For a memory, `texts` are whole words, and its note, its turns and the lines that cite it go too."""
+    """For a memory, its note, its turns and the lines that cite it go too.
+
+    Its `texts` count only as whole clauses, so that "I like tea" spares "I like tea ceremonies"; `quotes` anywhere.
+    """
 
     texts: list[str]
     memory_ids: list[str] = field(default_factory=list)
     turns: list[str] = field(default_factory=list)
+    quotes: list[str] = field(default_factory=list)
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         """Whatever stands between its words: escapes, a quoted line's start, or the gaps in a file's name."""
         patterns = []
-        for text in sorted(self.texts, key=len, reverse=True):
+        for text in sorted([*self.texts, *self.quotes], key=len, reverse=True):
             words = re.findall(r"[^\W_]+", text)
-            is_whole = self.memory_ids and not HAS_CJK.search(text)
             loose = r"(?:[\W_]|&\w{2,4};){1,6}".join(map(re.escape, words))
-            patterns += [re.escape(text), loose][: 1 + (len(words) > 1)] if not is_whole else [rf"(?<!\w){loose}(?!\w)"]
+            if self.memory_ids:
+                patterns.append(f"{_CLAUSE_START * (text not in self.quotes)}{loose}(?! ?\\w)")
+            else:
+                patterns += [re.escape(text), loose][: 1 + (len(words) > 1)]
         return re.compile("|".join(patterns) or "(?!)", re.I)
 
     def _cut_short(self, text: str) -> str:
         """A title or a subject may end in the middle of the text."""
-        for start in (found.start() for found in re.finditer(r"(?<![a-zA-Z0-9])\w", text[-300:])):
+        starts = (_CLAUSE_START if self.memory_ids and self.texts else "(?<![a-zA-Z0-9])") + r"\w"
+        for start in (found.start() for found in re.finditer(starts, text[-300:])):
             tail = _letters(text[-300:][start:])
             is_enough = len(tail) >= (3 if HAS_CJK.search(tail) else _LEAST_CUT_CHARS)
-            if is_enough and any(_letters(each).startswith(tail) for each in self.texts):
+            if is_enough and any(_letters(each).startswith(tail) for each in self.texts + self.quotes):
                 return text[:-300] + text[-300:][:start] + MARK
         return text
 
     def text(self, text: str) -> str:
         *cut, last = self._pattern.sub(MARK, text).split("…")
         return "…".join([*map(self._cut_short, cut), last])
+
+    @cached_property
+    def in_messages(self) -> "Scrub":
+        """A commit's subject may put a word of ours, such as "start", before the text."""
+        return Scrub([], self.memory_ids, self.turns, [*self.texts, *self.quotes])
 
     def _name(self, name: str) -> str:
         """The digest keeps two names apart."""

@@ -9,9 +9,11 @@ from vaultmem.config import bundled
 from vaultmem.errors import VaultError, check_choice
 from vaultmem.hosts.caller import Caller
 from vaultmem.hosts.service import Access
+from vaultmem.language.kinds import kind_of
 from vaultmem.search.blocks import as_item, excerpt, label, wrap
 from vaultmem.store.memory import Memory
 from vaultmem.vault import Vault
+from vaultmem.views.render import current_task
 
 _HIT_CHARS = 600
 _NOTHING = "Memory holds nothing on that."
@@ -66,7 +68,7 @@ def recall(vault: Vault, caller: Caller, query: str = "") -> str:
 def remember(vault: Vault, caller: Caller, text: str, type: str = "") -> str:
     if not caller.is_owner:
         text, type = f"{caller.name or 'Guest'}: {text}", "fact"
-    is_projects = bool(caller.project) and type in ("decision", "context")
+    is_projects = bool(caller.project) and (type or kind_of(text)) in ("decision", "context")
     speaker = "" if caller.is_owner else caller.name or "guest"
     scope = "chat" if caller.chat else "project" if is_projects else "personal"
     audience = vault._audience(scope, caller.project, caller.chat, False)
@@ -90,9 +92,12 @@ def tasks(vault: Vault, caller: Caller, action: str, id: str = "", text: str = "
     if action == "handoff":
         note = vault.handoff(text, session=caller.session, project=caller.project)
         return _line(note) if note else "There is nothing to hand over."
-    id = id and vault.show(id, **caller.sight).id
+    task = vault.show(id, **caller.sight) if id else current_task(vault.list(type="task", **caller.sight))
+    if not task:
+        raise VaultError("No task is under way here. Give an id; the action `list` shows them.")
+    id = task.id
     if action == "start":
-        started = (vault.tasks.start if id and vault.show(id).get("state") == "open" else vault.tasks.resume)(id)
+        started = (vault.tasks.start if task.state == "open" else vault.tasks.resume)(id)
         return _block([_line(started.task), *(f"{_line(each.memory)} ({each.reason})" for each in started.related)])
     if action in ("done", "fail"):
         return _line(vault.tasks.done(id, outcome=text, failed=action == "fail").task)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from vaultmem.language import Language, detect, fold, languages
 from vaultmem.language.dates import without_dates
 from vaultmem.language.similarity import gist, names_in
-from vaultmem.language.tokens import content_terms
+from vaultmem.language.tokens import content_terms, words
 
 _MAX_CHARS = 300
 _PAUSE = re.compile(r"[,;:](?!\d)|[，；：。]|\.\s")
@@ -33,6 +33,8 @@ class Claim:
     # Members of sets in which one choice excludes another (tools), or tells two cases apart (weekdays).
     choices: dict[str, frozenset[str]]
     cases: dict[str, frozenset[str]]
+    # The slots whose value is of an unusual sort, as a country is for a home.
+    other_sorts: frozenset[str]
     frame: frozenset[str]
     # Its names and numbers: what changes when the claim does.
     values: frozenset[str]
@@ -76,7 +78,10 @@ def _terms(language: Language, folded: str) -> frozenset[str]:
 def _subject(language: Language, text: str, folded: str) -> str:
     """Empty for the speaker, and for things."""
     if found := language.cue("someone").match(folded):
-        return " ".join(content_terms(next(filter(None, found.groups())), language))
+        after = folded[found.end() :].lstrip(" ,")
+        name = language.cue("given_name").match(after)
+        given = name[0] if name else " ".join(names_in(text).intersection(words(after)[:1]))
+        return " ".join(content_terms(f"{next(filter(None, found.groups()))} {given}", language))
     is_named = language.spaced and text[:1].isupper() and language.cue("named_someone").match(folded)
     return folded.split()[0] if is_named and folded.split()[0] not in language.stopwords else ""
 
@@ -123,6 +128,7 @@ def claim_of(text: str) -> Claim:
         frozenset(slot for slot, found in slots.items() if _is_denied(language, found)),
         _members(languages()["en"], "choices", folded),
         _members(language, "cases", folded),
+        frozenset(_members(language, "other_sorts", folded)),
         _terms(language, folded[: copula.start()]) if copula else frozenset(),
         frozenset(content_terms(" ".join(names), language) + numbers),
     )

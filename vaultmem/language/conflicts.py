@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from vaultmem.language.claims import Claim, claim_of, clause_runs
+from vaultmem.language.tokens import content_terms
 
 REPLACES, DOUBTFUL, BOTH_STAY = "replaces", "doubtful", "both stay"
 # The subject of these is the speaker, whoever else the sentence starts with.
@@ -69,6 +70,12 @@ def _has_new_value(old: Claim, new: Claim) -> bool:
     return bool(old.values - new.values and new.values - old.values)
 
 
+def _is_dwelling(claim: Claim) -> bool:
+    """People move to a tool too, and an office moves."""
+    is_thing = not claim.subject and claim.language.says("definite", claim.folded)
+    return not claim.choices and (not is_thing or claim.language.says("household", claim.folded))
+
+
 def _in_slot(old: Claim, new: Claim, slot: str) -> str:
     if slot in _HAVE_OR_NOT:
         is_reversed = _has_none(old, slot) != _has_none(new, slot)
@@ -77,9 +84,12 @@ def _in_slot(old: Claim, new: Claim, slot: str) -> str:
     if "ceased" in new.flags and not old.is_negative:
         # "I left Acme" ends the job at Acme, and says nothing of one at Initech.
         return REPLACES if new.values <= old.values or "changed" in new.flags else DOUBTFUL
-    # People move to a tool too.
-    if old.is_negative or new.is_negative or (slot == "home" and (old.choices or new.choices)):
+    if slot == "home" and _is_dwelling(old) != _is_dwelling(new):
+        return BOTH_STAY
+    if old.is_negative or new.is_negative or (slot == "home" and not _is_dwelling(old)):
         return ""
+    if not new.is_change and (slot in old.other_sorts ^ new.other_sorts or _is_narrower(old, new)):
+        return BOTH_STAY
     if (
         is_same_value
         and old.language is new.language
@@ -196,9 +206,9 @@ def _names_what_it_leaves(old: Claim, new: Claim) -> bool:
 
 def _is_ended(old: Claim, clause: Claim) -> bool:
     """As in "sold the Subaru": what the clause ends is a name that the old one has, or nothing but its words."""
-    shared = old.terms & clause.terms
-    is_named = bool(shared & old.values - {*old.numbers}) and len(clause.terms - old.terms) <= 1
-    is_same = 2 * len(shared) > len(clause.terms) and 3 * len(shared) >= len(old.terms)
+    shared, added = old.terms & clause.terms, clause.terms - old.terms
+    is_named = bool(shared & old.values - {*old.numbers}) and len(added) <= 1 and added.isdisjoint(clause.values)
+    is_same = len(added) <= (0 if old.language.spaced else len(shared) // 2) and 3 * len(shared) >= len(old.terms)
     is_enough = len(shared) >= (1 if old.language.spaced else 2)
     return "ceased" in clause.flags and not old.is_negative and (is_named or (is_same and is_enough))
 
@@ -226,17 +236,32 @@ def _by_announcement(old: Claim, new: Claim) -> str:
     return REPLACES if is_reversed or _is_reset(old, new) else ""
 
 
+def _is_turned_round(old: Claim, new: Claim) -> bool:
+    """As "coffee to tea" is "tea to coffee"."""
+    compares = all(each.language.says("rather", each.folded) for each in (old, new))
+    orders = [[term for term in content_terms(each.folded, each.language) if term in old.terms] for each in (old, new)]
+    return compares and old.terms == new.terms and orders[0] == orders[1][::-1] and len(orders[0]) > 1
+
+
+def _may_be_another(old: Claim, new: Claim) -> bool:
+    """With no word of change, "my colleague" may be another one, and "my wife is Dutch" another thing about her."""
+    is_described = (
+        old.frame and old.frame == set(old.subject.split()) and not old.numbers and "manager" not in old.slots
+    )
+    is_unnamed = len(old.subject.split()) == 1 and old.language.says("one_of_many", old.subject)
+    return not new.is_change and old.is_negative == new.is_negative and bool(is_described or is_unnamed)
+
+
 def verdict(older: str, newer: str) -> str:
     old, new = claim_of(older), claim_of(newer)
     if not may_conflict(old, new):
         return BOTH_STAY
     if old.subject != new.subject and "role" in old.slots & new.slots:
         return REPLACES if new.is_change else DOUBTFUL
-    if _names_what_it_leaves(old, new):
+    if _names_what_it_leaves(old, new) or _is_turned_round(old, new):
         return REPLACES
-    by_choice = _by_choice(old, new)
-    return (
-        BOTH_STAY
-        if by_choice == BOTH_STAY
-        else _strongest((by_choice, _by_slot(old, new), _by_wording(old, new), _by_announcement(old, new), BOTH_STAY))
-    )
+    by_choice, by_slot = _by_choice(old, new), _by_slot(old, new)
+    if BOTH_STAY in (by_choice, by_slot):
+        return BOTH_STAY
+    found = _strongest((by_choice, by_slot, _by_wording(old, new), _by_announcement(old, new), BOTH_STAY))
+    return DOUBTFUL if found == REPLACES and _may_be_another(old, new) else found

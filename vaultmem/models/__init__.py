@@ -96,7 +96,8 @@ class Models:
         return {role: source.name if (source := self.source(role)) else None for role in ROLES}
 
     def check(self) -> dict[str, str]:
-        """Load the local models, and call no provider. Returns what is wrong with each role."""
+        """Load the local models, and embed one word. Returns what is wrong with each role."""
         for role in ROLES:
             self._use(role, lambda model: None)
+        self.embed(["check"], is_urgent=True)
         return self.problems

@@ -15,7 +15,8 @@ from vaultmem.models.sources import DEFAULTS, ROLES
 
 REVISIONS = {
     DEFAULTS["embed"]: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
-    DEFAULTS["rerank"]: "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    DEFAULTS["rerank"]: "1427fd652930e4ba29e8149678df786c240d8825",
+    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
     DEFAULTS["chat"]: "31b70e2e869a7173562077fd711b654946d38674",
     "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",

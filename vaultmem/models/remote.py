@@ -1,5 +1,6 @@
 """One client for every OpenAI-compatible provider."""
 
+import json
 import os
 import time
 from dataclasses import dataclass
@@ -9,10 +10,10 @@ from typing import Any
 import httpx
 
 from vaultmem.config import Settings
-from vaultmem.errors import VaultError
+from vaultmem.errors import VaultError, warn
 from vaultmem.models.common import MAX_ANSWER_TOKENS, Messages
 from vaultmem.models.sources import Source
-from vaultmem.notes.encoding import decode
+from vaultmem.notes.encoding import decode, shorten
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ PRESETS = {
 _URGENT_SECONDS = 3
 _PAUSES = (0.5, 2, 8)
 _RETRIED = (408, 429, 500, 502, 503, 504)
+_REFUSED = (400, 413, 422)
+
+
+class _RefusedError(VaultError):
+    """The input may be at fault."""
 
 
 def _key(preset: Preset, settings: Settings) -> str:
@@ -73,36 +79,60 @@ class Provider:
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         self._client = httpx.Client(headers=headers, trust_env=not is_loopback)
 
+    def _send(self, path: str, body: dict[str, Any], seconds: float) -> tuple[httpx.Response, bytes]:
+        """The library's time-out is for each read, so a trickle needs a deadline of its own."""
+        deadline, data = time.monotonic() + seconds, b""
+        try:
+            with self._client.stream("POST", f"{self._url}/{path}", json=body, timeout=seconds) as response:
+                for chunk in response.iter_bytes():
+                    data += chunk
+                    if time.monotonic() > deadline:
+                        raise httpx.ReadTimeout("")
+        except httpx.TimeoutException:
+            raise VaultError(f"it gave no answer in {seconds} s. Check the server") from None
+        except httpx.TransportError as error:
+            raise VaultError(f"it cannot be reached ({error}). Check the server and its address") from None
+        return response, data
+
     def _post(self, path: str, body: dict[str, Any], is_urgent: bool = False) -> Any:
         """An urgent call has someone waiting: it gets one short try."""
         seconds = min(_URGENT_SECONDS, self._seconds) if is_urgent else self._seconds
         pauses = iter(() if is_urgent else _PAUSES)
         while True:
-            try:
-                response = self._client.post(
-                    f"{self._url}/{path}", json={"model": self._model, **body}, timeout=seconds
-                )
-            except httpx.TimeoutException:
-                raise VaultError(f"it gave no answer in {seconds} s. Check the server") from None
-            except httpx.TransportError as error:
-                raise VaultError(f"it cannot be reached ({error}). Check the server and its address") from None
+            response, data = self._send(path, {"model": self._model, **body}, seconds)
             if response.is_success:
-                return response.json()
-            if response.status_code not in _RETRIED or (pause := next(pauses, None)) is None:
+                return json.loads(data)
+            code = response.status_code
+            if code not in _RETRIED or (pause := next(pauses, None)) is None:
                 # The body is left out, as some providers repeat the key in it.
-                raise VaultError(f"it answered {response.status_code}. Check the key and the model's name")
+                advice = "It is busy or down" if code in _RETRIED else "Check the key and the model's name"
+                raise (_RefusedError if code in _REFUSED else VaultError)(f"it answered {code}. {advice}")
             asked = response.headers.get("retry-after", "")
             time.sleep(min(int(asked), 30) if asked.isdecimal() else pause)
 
     def fits(self, text: str) -> bool:
         return len(text.encode(errors="replace")) <= self._preset.text_bytes
 
+    def _vectors(self, texts: list[str], is_urgent: bool) -> list[list[float]]:
+        items = self._post("embeddings", {"input": texts}, is_urgent)["data"]
+        return [item["embedding"] for item in sorted(items, key=lambda item: item.get("index", 0))]
+
+    def _batch(self, texts: list[str], is_urgent: bool) -> list[list[float]]:
+        """One text that the provider will not take must not hold up the rest. It is then like no other."""
+        try:
+            return self._vectors(texts, is_urgent)
+        except _RefusedError:
+            if is_urgent:
+                raise
+            width = len(self._vectors(["."], False)[0])
+        if len(texts) > 1:
+            return self._batch(texts[: len(texts) // 2], False) + self._batch(texts[len(texts) // 2 :], False)
+        warn(f"The provider refused {shorten(texts[0], 50)!r}, so that is found by its words alone.")
+        return [[0.0] * width]
+
     def embed(self, texts: list[str], is_urgent: bool) -> list[list[float]]:
-        vectors = []
-        for start in range(0, len(texts), self._preset.batch):
-            items = self._post("embeddings", {"input": texts[start : start + self._preset.batch]}, is_urgent)["data"]
-            vectors += [item["embedding"] for item in sorted(items, key=lambda item: item.get("index", 0))]
-        return vectors
+        size = self._preset.batch
+        return [each for at in range(0, len(texts), size) for each in self._batch(texts[at : at + size], is_urgent)]
 
     def chat(self, messages: Messages, schema: dict[str, Any]) -> str:
         held: dict[str, Any] = {"type": "json_object"}

@@ -12,7 +12,7 @@ ROLES = ("embed", "rerank", "chat")
 PROVIDERS = ("ollama", "openai", "jina", "qwen", "openclaw")
 DEFAULTS = {
     "embed": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    "rerank": "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "rerank": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
     "chat": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
 }
 

@@ -32,5 +32,5 @@ def trace(ranking: Ranking, filters: dict[str, Flags], shown: int) -> dict[str, 
         "mode": "keyword" if question.likeness is None else "hybrid" if question.uses_words else "semantic",
         "terms": {match.term.word: len(match.positions) for match in question.matches},
         "candidates": len(ranking.positions),
-        "filtered": left_out | {"below the limit, or one with a hit": len(ranking.positions) - shown},
+        "filtered": left_out | {"below_limit": len(ranking.positions) - shown},
     }

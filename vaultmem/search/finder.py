@@ -55,11 +55,11 @@ class Finder:
         for name, value in wanted.items():
             if value:
                 notes = self.index.notes_with(**dict.fromkeys(wanted, "") | {name: value})
-                passing[f"another {name.replace('kind', 'type')}"] = np.isin(table["note"], notes)
+                passing[f"other_{name.replace('kind', 'type')}"] = np.isin(table["note"], notes)
         if filters.since:
-            passing["too early"] = table["day"] >= filters.since.toordinal()
+            passing["too_early"] = table["day"] >= filters.since.toordinal()
         if filters.until:
-            passing["too late"] = table["day"] <= filters.until.toordinal()
+            passing["too_late"] = table["day"] <= filters.until.toordinal()
         return passing
 
     def question(self, query: str, sight: Sight, allowed: Flags, method: Method) -> Question:

@@ -54,7 +54,7 @@ SHARES = {
 _RECENCY_HALF_LIFE_DAYS = 180
 _LESSON_APPLIES = 0.6
 _DIVERSE, _ALIKE_BITS, _REPETITION_COST = 30, 8, 0.3
-RERANKED, RERANK_WEIGHT = 24, 0.14
+RERANKED, RERANK_WEIGHT = 24, 0.16
 _RERANK_CHARS = 500
 
 
@@ -140,6 +140,7 @@ def _as_read(index: Index, ranking: Ranking, position: int) -> str:
 def reranked(index: Index, ranking: Ranking) -> Ranking:
     """The cross-encoder reads the query beside each of the best passages."""
     query, source = ranking.question.text, index.store.models.source("rerank")
+    # The ms-marco models know only English.
     if not source or not len(ranking.positions) or ("ms-marco" in source.name and detect(query).code != "en"):
         return ranking
     scores = index.store.models.rerank(

@@ -71,6 +71,19 @@ class Memory:
         return [value] if isinstance(value, str) else list(value)
 
     @property
+    def state(self) -> str | None:
+        """A task's progress."""
+        return self.get("state") or None
+
+    @property
+    def supersedes(self) -> Value | None:
+        return self.extra.get("supersedes")
+
+    @property
+    def superseded_by(self) -> Value | None:
+        return self.extra.get("superseded_by")
+
+    @property
     def headline(self) -> str:
         """The first paragraph, on one line."""
         return " ".join(self.text.split("\n\n", 1)[0].split())

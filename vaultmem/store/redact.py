@@ -28,16 +28,19 @@ _UNMISTAKABLE = {
 _NAME = (
     r"(?:pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd|pin(?: code)?|mdp)|_pass|secret|token|credentials?"
     r"|(?:api|access|secret|private|auth|license|signing|encryption|account)[ _-]?key|_key"
-    r"|mot de passe|cl[ée] (?:d')?(?:api|secr[èe]te|priv[ée]e)|jeton|密码|密碼|口令|密钥|秘钥|令牌)"
+    r"|(?<!gestionnaire de )mot de passe"
+    r"|cl[ée] (?:d')?(?:api|secr[èe]te|priv[ée]e)|jeton|密码|密碼|口令|密钥|秘钥|令牌)"
 )
 _VALUE = (
     r"""(?P<secret>"[^"\n]{1,200}"|'[^'\n]{1,200}'|`[^`\n]{1,200}`|«[^»\n]{1,200}»|“[^”\n]{1,200}”"""
     r"|[!-~À-ÿ]++)"
 )
+# A "password manager" is no password.
+_TOPIC = "(?:manager|policy|app|vault|field|reset|length|format|generator|store|provider|rotation)"
 _GAP = r"[ \t\xa0]{0,9}"
 _ASSIGNED = re.compile(rf"""(?P<name>{_NAME})["'*]{{0,2}}{_GAP}(?P<sign>=>|:=|[=:：]){_GAP}{_VALUE}""", re.I)
 _TOLD = re.compile(
-    rf"(?P<name>{_NAME})(?:(?: (?:for|to|of|on|du|de|pour) [^\n.,]{{1,40}}?| [\w-]{{1,20}})?,?"
+    rf"(?P<name>{_NAME})(?:(?: (?:for|to|of|on|du|de|pour) [^\n.,]{{1,40}}?| (?!{_TOPIC} )[\w-]{{1,20}})?,?"
     rf" (?:is now|is|was|est|c'est|to)[ :]{{1,3}}"
     rf"|[ ]?(?:就?是|为|改成了?|改为|设为|设成)[ :：]{{0,2}}| |(?<=[码钥令牌])){_VALUE}",
     re.I,
@@ -59,7 +62,7 @@ _PLACED = [
         r"(?:curl [^\n]{0,200}?(?:-u|--user) [^\s:]{1,60}:|mysql [^\n]{0,200}? -p|sshpass -p ?)(?P<secret>\S{3,})",
     )
 ]
-_CARD = re.compile(r"(?<![\w.-])[3-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])", re.A)
+_CARD = re.compile(r"(?<![\w.-])(?:3[47]\d\d(?:[ -]?\d){11}|[3-6]\d{3}(?:[ -]?\d){12})(?![\w-])", re.A)
 _PERSONAL = re.compile(
     r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+"
     r"|(?<![\w.])(?:\d{1,3}\.){3}\d{1,3}(?!\.?\w)"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -19,6 +20,7 @@ from vaultmem.store.writer import Request
 
 # hooks/git/shim stops a commit for this exit code alone.
 STOP_COMMIT = 65
+_QUIET_SECONDS = 2
 
 
 def _fault(store: Store, path: str, data: bytes) -> str:
@@ -79,15 +81,21 @@ def _serve(store: Store, after_commit: bool) -> None:
 def work(top: Path) -> int:
     """Serve the hooks' requests until none is left."""
     repository = Repository(top)
-    state = repository.folder / "vaultmem"
+    state, after_commit = repository.folder / "vaultmem", False
     while list(state.glob("wanted-*")):
         try:
             with FileLock(state / "worker.lock", timeout=0):
                 while wanted := list(state.glob("wanted-*")):
                     for request in wanted:
                         request.unlink()
-                    for folder in hooked_vaults(repository):
-                        _serve(Store(top / folder), any(each.name == "wanted-post-commit" for each in wanted))
+                    after_commit |= any(each.name == "wanted-post-commit" for each in wanted)
+                    # A commit of ours in the middle of a run of the user's would make one of theirs fail.
+                    time.sleep(_QUIET_SECONDS)
+                    if not list(state.glob("wanted-*")):
+                        stores = (Store(top / folder) for folder in hooked_vaults(repository))
+                        for store in (each for each in stores if each.is_vault):
+                            _serve(store, after_commit)
+                        after_commit = False
                 (state / "worker.pid").unlink(missing_ok=True)
         except Timeout:
             break

@@ -41,7 +41,7 @@ def _health(report: dict[str, Any], active: list[Memory]) -> int:
         (30, min(reliability / 0.7, 1)),
         (20, 1 - min(5 * report["needs_review"] / (len(active) or 1), 1)),
         (25, 1 - min(troubles / 3, 1)),
-        (15, report["is_maintained"]),
+        (15, report["maintained"]),
         (10, report["memory_md"]["chars"] <= report["memory_md"]["limit"]),
     )
     return round(sum(points * share for points, share in parts))
@@ -56,7 +56,7 @@ def _advice(report: dict[str, Any], strengths: list[float], ages: list[int]) -> 
             advice.append(
                 "Everything is cold. Check `vaultmem doctor` for a dead connection, or lower `decay_percent`."
             )
-    if report["initialized"] and not report["is_maintained"]:
+    if report["initialized"] and not report["maintained"]:
         advice.append("Upkeep has not run for a week. `vaultmem maintain --install` schedules it.")
     return advice + [f"{report['needs_review']} memories wait for `vaultmem review`."] * bool(report["needs_review"])
 
@@ -100,7 +100,7 @@ def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
         "models": store.models.describe(),
         "backlog": finder.meaning.backlog() if store.models.source("embed") else 0,
         "runs": runs,
-        "is_maintained": max(ages, default=0) < 7 or ("refine" in runs and not is_due_every(store, "refine", 7 * 24)),
+        "maintained": max(ages, default=0) < 7 or ("refine" in runs and not is_due_every(store, "refine", 7 * 24)),
         "hooks": store.is_vault and hooks.installed(store.repository),
         "pending_commits": len(journal.pending(store)) if store.is_vault else 0,
         "spooled": len(list((store.state / "spool").glob("*"))) if store.is_vault else 0,

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from vaultmem.errors import VaultError
+from vaultmem.errors import VaultError, logger
 from vaultmem.language.kinds import kind_of
 from vaultmem.notes.encoding import decode
 from vaultmem.notes.regions import STRAY_MARKER, Region, find_region, regions, revision_of, set_region
@@ -123,6 +123,8 @@ def _read_region(change: Change, path: str, region: Region) -> list[str]:
         elif line in new and not (memory and line.text == shown_text(memory)):
             _add(change, region, line)
         seen.add(line.id)
+    if region.name == "checkpoints" and (core := find_region(change.read(path), "core")):
+        removed -= {line.id for line in parse_lines(core.content)}
     # A plan only mentions its memories.
     for memory in filter(None, map(change.get, sorted(removed) if region.name != "plans" else [])):
         if memory.status == "active":
@@ -168,4 +170,6 @@ def read_edits(change: Change) -> None:
                 text = before + set_region(text[region.start :], name, "\n" if path in REGIONS else region.content)
         if text != original:
             change.write(path, text)
+    for memory in change.changed.values():
+        logger.info(f"Read back from a view: {memory.id}" + f" is {memory.status}" * (memory.status != "active"))
     change.subject = f"read back from the views ({len(change.changed)} changed)"

@@ -91,7 +91,7 @@ lists:
 cues:
   # How a message is cut up
   opener: |
-    ^(?:(?:oh|ok(?:ay)?|so|well|um+|uh+|hm+|hey|hi|hello|yeah|yep|yes|right|also|and|but|plus|btw|by the way|fyi|actually|honestly|anyway|ah|lol|tbh|ugh|thanks|thank you|great|cool|nice|sorry|just so you know|for the record|for context|heads up|one more thing|quick thing|ps)\b[\s,.:;!-]*)+
+    ^(?:(?:oh|ok(?:ay)?|so|well|um+|uh+|hm+|hey|hi|hello|yeah(?! right)|yep|yes|right|also|and|but|plus|btw|by the way|fyi|actually|honestly|anyway|ah|lol|tbh|ugh|thanks|thank you|great|cool|nice|sorry|just so you know|for the record|for context|heads up|one more thing|quick thing|ps)\b[\s,.:;!-]*)+
   clause: |
     (?<=[,;])\s
     \s[-–—]\s
@@ -109,12 +109,12 @@ cues:
     i (?:was )?wonder(?:ing)?
   hypothetical: |
     ^(?:what if|if|suppose|supposing|imagine|assum(?:e|ing)|let'?s (?:say|assume|suppose|imagine)|say (?:i|we|that)|had i|were i|in theory)\b
-    hypothetical(?:ly)?|for the sake of argument|i wish i|if i (?:were|was|had)|just kidding|jk
+    hypothetical(?:ly)?|for the sake of argument|i wish i|if i (?:were|was|had)|just kidding|jk|^yeah right
   scenario: |
     ^(?:suppose|supposing|imagine|assume|let'?s (?:say|assume|suppose|imagine)|hypothetically)
   role_play: |
     what do i see
-    pretend|role-? ?play\b(?! games)|in character|act as|you(?: are|'re| will be) (?:an?|my|now)|play the (?:role|part)|in (?:this|the|my|our) (?:story|scene|game|novel|campaign)|from the (?:perspective|point of view)|in the voice of
+    pretend|role-? ?play\b(?! games)|in character|act as|you(?: are|'re| will be) (?:an?|my|now)|play the (?:role|part)|in (?:this|the|my|our) (?:story|scene|game|novel|campaign)|from the (?:perspective|point of view)|in the voice of|(?:for|about) my character
   game: |
     let'?s (?:role-? ?play|pretend|do a role-? ?play|play a game)|pretend (?:that )?(?:i|we)|stay in character
   game_over: |
@@ -196,7 +196,7 @@ cues:
     ^as an? [\w -]{3,40}, i
     (?:i|i'm|im|my|^)[^.?]{0,40}(?:allerg(?:y|ic|ies)|intoleran(?:t|ce)|diabet(?:es|ic)|asthma|co?eliac|migraines|adhd|arthritis|diagnosed|medication|blood pressure|chronic|wheelchair|epilepsy|motion sickness|sensitivity|suffer from)
   relationship: |
-    (?:my|our) (?:\w+ )?<kin>(?:'s \w+)?,? (?:\w+,? ){0,2}(?:is|are|was|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|runs|owns|moved|teaches)
+    (?:my|our) (?:\w+ )?<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session))(?:'s \w+)?,? (?:\w+,? ){0,2}(?:is|are|was|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|runs|owns|moved|teaches)
     (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session))|i report to|reports to (?:me|\w+)|^<kin>(?:'s name)? (?:is|are)
   entity: |
     (?:my|our) (?:\w+ )?(?:<pet>|company|team|startup|app|product|project|car|laptop|server|repo|band|shop)(?:'s name)?,? (?:\w+,? )?(?:is|are|has|runs|uses)|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<pet>|(?:is|are) (?:called|named|codenamed)|stands for
@@ -299,7 +299,9 @@ cues:
   third_person: |
     he|she|they|his|her|their|him|them
   conjunction: |
-    and|but
+    and|but|because
+  listed: |
+    and|or|nor|as well as|plus
   two_claims: |
     (?:[,;]? (?:and|but)|[,;]) (?=(?:i|we|he|she|they|my|our|his|her)\b)
   changed: |
@@ -311,11 +313,11 @@ cues:
   ceased: |
     (?:is|are|'s) (?:\w+ )?(?:over|gone|history|dead|off)(?=\W*(?:$|[,;])| and| now)|(?:shut|turned|switched|called|came|weaned|taken|took \w+|(?:gone|went) \w+) off|stepped (?:down|back)|died|passed away|(?:gave|given) (?:\w+ ){0,2}away|(?:ripped|threw|thrown|phased|moved|took \w+|taken) out|scrapped|abandoned|deleted|removed|uninstalled|unsubscribed|decommissioned|discontinued|terminated|expired|lapsed|disbanded|outgr[eo]wn?|rehomed|totall?ed|traded in|fired|kicked|forget the|parted ways
     pulled out|dropped out|backed out|closed|ended(?! up)|shut down|finished with|no more
-    no longer|not any ?more|(?:don'?t|do not|doesn'?t|does not|not|never)(?=.* (?:any ?more|going back))|(?<!never )(?<!n't )(?<!not )(?:stopped|quit|gave up|given up|giving up)|sold|(?<!my )(?<!the )left(?! (?:for|over|a|it|hand\w*|side)\b)|cancell?ed|ditched|dropped(?! to)|got rid of|done with|cut out|resigned|retired|laid off|(?<!work )paid off|went off|gone off|broke up|split up
+    no longer|not any ?more|(?:don'?t|do not|doesn'?t|does not|not|never)(?=.* (?:any ?more|going back))|(?<!never )(?<!n't )(?<!not )(?:stopped|quit|gave up|given up|giving up)|sold|(?<!my )(?<!the )left(?! (?:for|over|a|it|hand\w*|side)\b|.* (?:at \d|early|late))|cancell?ed|ditched|dropped(?! to)|got rid of|done with|cut out|resigned|retired|laid off|(?<!work )paid off|went off|gone off|broke up|split up
   unchanged: |
     still|against it|thought about|as before|unchanged|reminder|(?:been|for) \w+ (?:years|months) now
   additive: |
-    also|as well|too\W*$|in addition|another|an? (?:second|third|extra|spare)|on the side|side (?:job|gig|project)|on top of|besides|both
+    also|as well|too\W*$|in addition|another|an? (?:second|third|extra|spare)|on the side|side (?:job|gig|project)|on top of|besides|both|volunteer\w*
   bygone: |
     used to|when i was|grew up|was born|back (?:in|then)|as a (?:kid|child|student|teenager)|years ago|originally|previously|formerly|my (?:old|previous|former)|in (?:19\d\d|20[01]\d)
   temporary: |
@@ -327,7 +329,7 @@ cues:
   distaste: |
     (?:hate|dislike|detest|loathe)[sd]?|sick of|tired of|terrif\w+
   light: |
-    us(?:e[sd]?|ing)|go|goes|went|going|do|does|get|got|finished|back|always|usually|every(?:thing)?|anymore|longer|currently|mostly|days?|team|decided|last (?:week|month|year|weekend)|recently|please|user
+    mg|us(?:e[sd]?|ing)|go|goes|went|going|do|does|get|got|finished|back|always|usually|every(?:thing)?|anymore|longer|currently|mostly|days?|team|decided|last (?:week|month|year|weekend)|recently|please|user
   amount: |
     (?<![a-z\d])\d+(?:[.,:]\d+)*(?:[a-z]{1,3}(?![a-z\d]))?|[a-c][12]|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
   copula: |
@@ -338,6 +340,8 @@ cues:
     \w+ (?:\w+ )??(?:lives|works|moved|likes|loves|hates|prefers|owns|leads|manages|handles|runs|changed|switched|joined|left|quit|drives|took over|has taken|doesn'?t)
   one_of_many: |
     friend|colleague|co-?worker|neighbou?r|sister|brother|son|daughter|cousin|aunt|uncle|niece|nephew|client|teammate|hobby|goal|<pet>|one of
+  rather: |
+    prefer .* (?:to|over)|(?:more|better) than
   only_one: |
     favou?rite|go-to|default|preferred|main(?= \w)|primary
   numbered: |
@@ -375,9 +379,11 @@ cues:
   unreal: |
     almost|nearly|dreamt|dreamed|pretend\w*|and (?:left|moved back|came back)|in (?:19\d\d|200\d|201\d)|when i was|as a (?:kid|child|student)|years ago|forget
   restricted: |
-    (?:after|before) \d\w*|on weekdays|at work|at home|red meat|processed|during|unless|except|when i
+    (?:after|before) \d\w*|on weekdays|at work|at home|red meat|processed|during|unless|except|when (?:i|my|the)
   definite: |
     ^(?:my|our|the)\b
+  household: |
+    ^\w+ (?:\w+ )?(?:family|home|<kin>)|^(?:the )?(?:user|owner)
 
 dates:
   - {match: '(?:the )?day after tomorrow', unit: day, step: 2}
@@ -496,12 +502,12 @@ rewordings: |
 # Things that a person has one of. With `?`, only a word of change makes a new value replace the old.
 # With `no`, the words themselves deny it.
 slots:
-  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in(?! an? (?!.* in ))(?! (?:\w+ )?(?:fear|hope|dread|denial|peace))|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
+  home: (?:live|lives|living|based|settled|reside) (?:\w+ ){0,3}?in(?! an? (?!.* in ))(?! (?:\w+ )?(?:fear|hope|dread|denial|peace))|(?:moved|relocated) (?:back |house |out )?(?:from \w+ )?(?:to(?! (?:marketing|sales|engineering|finance|support|management|product|nights|days))(?= [a-z]+\W*(?:$|last|in |this|for|with|a |two|re|ye|now))|in with|into)|home is
   address: (?:my|our) (?:new |home )?address|live at
   "?work": works? (?:\w+ )?(?:at|for)|working (?:at|for)|(?:new|got a|started a|quit my|left my|changed) (?:job|role|position)|employer|i joined(?! (?:an?|the|my|our|some|in)\b)|(?:<am>|as) an? (?:\w+ ){1,2}at|unemployed|laid off|resigned|retired|full[- ]time|freelanc\w+|teach(?:es)? at|left the (?:company|firm|hospital|agency|bank|school)
   employer: (?:i|\w+) (?:now |currently )?works? (?:at|for)(?! (?:home|night|the weekend))|my employer
   "?title": work as|promoted|my (?:job )?(?:title|role)|<am> (?:now )?an? (?:\w+ )?(?:engineer|developer|manager|designer|nurse|teacher|analyst|lead|director|student|intern)
-  name: call me|i go by|my name(?:'s| is)|address me as
+  name: call me|i go by|my name(?:'s| is)(?! (?:on|in|not|hard|often|spel[lt]\w*|pronounced|an?|the)\b)|address me as
   age: '<am> (?:now )?\d\d(?: years old| now|\W*$)|i (?:just )?turned \d\d'
   marriage: engaged|got married|<am> married|divorced|widowed
   partner: my (?:girlfriend|boyfriend|partner|wife|husband|fiancee?)|<am> (?:dating|seeing someone|married|engaged)
@@ -557,7 +563,13 @@ choices:
   music service: spotify|deezer|apple music|tidal
   passwords: lastpass|1password|bitwarden|keepass
   tests: jest|vitest|mocha|pytest|unittest
+  sheets: excel|google sheets|airtable
   indent: tabs|spaces
+
+# Values of a slot that are of another sort than the usual: a country, where a town is usual. One of each can both hold.
+other_sorts:
+  home: >-
+    norway|sweden|denmark|finland|iceland|ireland|england|scotland|wales|britain|uk|france|germany|spain|portugal|italy|greece|poland|austria|switzerland|belgium|netherlands|europe|usa?|states|america|canada|mexico|brazil|argentina|china|japan|korea|india|vietnam|thailand|asia|australia|new zealand|africa|california|texas|florida|ontario|countryside|suburbs
 
 # Two statements with different members of one of these are about different cases.
 cases:

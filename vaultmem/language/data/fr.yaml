@@ -262,7 +262,9 @@ cues:
   third_person: |
     (?<!s')il(?! y a| faut)|elle|ils|elles|lui|son|sa|ses|leurs?
   conjunction: |
-    et|mais
+    et|mais|parce que|car
+  listed: |
+    et|ou|ni|ainsi qu\w*
   two_claims: |
     (?:[,;]? (?:et|mais)|[,;]) (?=(?:je|j|nous|on|il|elle|ils|elles|mon|ma|mes|son|sa)\b)
   changed: |
@@ -277,7 +279,7 @@ cues:
   unchanged: |
     toujours|failli|on garde|je garde|comme avant|ca fait|rappel
   additive: |
-    aussi|egalement|en plus|un autre|une autre|une? (?:deuxieme|seconde?)|secondaire|a cote|en parallele|de vacances
+    aussi|egalement|en plus|un autre|une autre|une? (?:deuxieme|seconde?)|secondaire|a cote|en parallele|de vacances|benevol\w*
   bygone: |
     ^avant|avant,|petite?,|autrefois|quand j'etais|j'etais|grandi|suis nee?|a l'epoque|il y a \w+ ans|ancien(?:ne)?|en (?:19\d\d|20[01]\d)
   temporary: |
@@ -300,6 +302,10 @@ cues:
     \w+ (?:\w+ )??(?:habite|vit|travaille|aime|adore|deteste|gere|s'occupe|dirige|a (?:demenage|repris|change|quitte)|vient)
   one_of_many: |
     amie?|collegue|voisine?|soeur|frere|fils|fille|cousine?|tante|oncle|niece|neveu|cliente?|objectif|<pet>
+  rather: |
+    prefere .* (?:a|au|aux|plutot qu\w*)
+  household: |
+    ^\w+ (?:\w+ )?(?:famille|<kin>)
   only_one: |
     preferee?s?|favorit?e?s?|par defaut|principale?
   numbered: |
@@ -458,6 +464,9 @@ slots:
   salary: salaire|je gagne
   manager: <my> (?:nouve\w+ )?(?:chef(?:fe)?|manager|responsable),? (?:est|c'est|s'appelle)
   role: gere|s'occupe|dirige|responsable d\w|repris
+
+other_sorts:
+  home: (?:habite|habitons|vis|vit|vivons|reside) (?:en|aux?|dans)
 
 cases:
   day: <weekday>s?(?!.*(?:au lieu|decal|desormais|maintenant))|week-ends?
