@@ -40,6 +40,7 @@ lint: .venv/installed-dev
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	"$(BIN)/pip" install --quiet --disable-pip-version-check -e .
+	"$(BIN)/python" -m compileall -q vaultmem
 	@touch $@
 
 .venv/installed-dev: .venv/installed

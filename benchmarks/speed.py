@@ -1,5 +1,6 @@
 """Speed and memory by vault size and shape, beside SQLite FTS5, Whoosh's own searcher, bare git and bare Python."""
 
+import compileall
 import json
 import os
 import sqlite3
@@ -15,6 +16,7 @@ from common import arguments, header, percentile, row, scratch
 from synthetic import COMMON, Talk, write_notes
 from whoosh import fields, index, query
 
+import vaultmem
 from vaultmem import Vault
 from vaultmem.hosts import client, server
 from vaultmem.store.vectors import code
@@ -89,7 +91,8 @@ def warm(root: Path, questions: list[str], name: str) -> dict[str, str]:
     """The timed questions are new to it, as they are to the baselines."""
     for question in questions[QUERIES:]:
         recall(root, question)
-    time.sleep(5)
+    while psutil.Process(server.running(str(root))).cpu_percent(1) > 10:
+        pass
     return {
         f"Warm {name} `recall`, p95": timing(lambda q: recall(root, q), questions[:QUERIES], 0.95),
         f"Whole `hook` process, {name}, p95": timing(
@@ -167,6 +170,8 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", type=int, default=[1000, 10_000, 100_000])
     parser.add_argument("--shapes", nargs="+", default=["logs", "notes"], choices=["logs", "notes"])
     given = parser.parse_args()
+    # As an installer does. Where Python may not write bytecode, each process would compile the package again.
+    compileall.compile_dir(Path(vaultmem.__file__).parent, quiet=1)
     with scratch() as folder:
         for shape in given.shapes:
             columns = [measure(folder, shape, size) for size in given.sizes]

@@ -56,6 +56,15 @@ def test_the_cross_encoder_gives_the_publishers_values(files):
     assert scores == pytest.approx([8.61, -4.32], abs=0.05)
 
 
+def test_the_multilingual_cross_encoder_gives_the_values_of_its_float32_weights(files):
+    """The values are those of a plain numpy forward pass."""
+    rerank = Models(Settings(rerank_model=files["rerank"])).rerank
+    scores = rerank("猫在哪里睡觉？", ["猫睡在沙发上。"]) + rerank(
+        "Où dort le chat ?", ["Les impôts sont dus en avril."]
+    )
+    assert scores == pytest.approx([5.64, -6.96], abs=0.05)
+
+
 def test_the_chat_model_is_held_to_a_schema(files):
     assert (
         "Rome" in Models(Settings(chat_model=files["chat"])).ask("Answer.", [], "The capital of Italy?", SCHEMA)["city"]

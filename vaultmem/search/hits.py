@@ -15,6 +15,8 @@ from vaultmem.search.ranking import Ranking
 from vaultmem.search.table import MEMORY, ROLES, SUPERSEDED, Sight
 from vaultmem.store.memory import STATUSES
 
+_READ_AHEAD = 30
+
 
 def hit_at(index: Index, sight: Sight, position: int, stored: Stored, score: float) -> Hit:
     memory = stored.memory
@@ -73,6 +75,7 @@ def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
     wanted = set(ranking.term_weights)
     score_of = dict(zip(ranking.positions.tolist(), ranking.scores.tolist(), strict=True))
     done: set[int] = set()
+    index.read_ahead(list(score_of)[:_READ_AHEAD])
 
     def unmixed(hit: Hit, turn: int) -> Hit:
         replaced = memories[(turns == turn) & (sight.status[memories] == SUPERSEDED)].tolist()

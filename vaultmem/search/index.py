@@ -8,7 +8,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from filelock import FileLock
 
@@ -38,6 +38,7 @@ CREATE TABLE IF NOT EXISTS audiences (code INTEGER PRIMARY KEY, audience TEXT);
 """
 _QUIET_BELOW_NOTES = 200
 _LEAST_WASTE = 5000
+_MAX_AT_HAND = 500
 
 
 @dataclass(frozen=True)
@@ -179,6 +180,7 @@ class Index:
     def _build_table(self) -> None:
         rows, ties = (b"".join(packed[part] for packed in self._packed.values()) for part in (0, 1))
         self.table = Table(rows, ties, self._audiences, self.postings.count)
+        self._at_hand: dict[int, list[Any]] = {}
 
     def _update(self, listing: dict[str, str]) -> None:
         changed = sorted(path for path, stamp in listing.items() if self._stamps.get(path) != stamp)
@@ -255,13 +257,22 @@ class Index:
                 self._audiences[key] = audience
                 run("INSERT INTO audiences VALUES (?, ?)", (key, json.dumps(audience)))
 
+    def read_ahead(self, positions: list[int]) -> None:
+        """One query for passages that are about to be asked for."""
+        docs = self.table["doc"][positions].tolist()
+        found = self._database.execute(
+            "SELECT doc, path, line, end_line, speaker, text, memory FROM passages JOIN notes ON notes.id = note"
+            f" JOIN details ON details.id = note WHERE doc IN ({','.join('?' * len(docs))})",
+            docs,
+        )
+        if len(self._at_hand) > _MAX_AT_HAND:
+            self._at_hand.clear()
+        self._at_hand |= {doc: values for doc, *values in found}
+
     def stored(self, position: int) -> Stored:
-        *values, memory = self._database.execute(
-            "SELECT path, line, end_line, speaker, text, memory FROM passages"
-            " JOIN notes ON notes.id = note JOIN details ON details.id = note WHERE doc = ?",
-            (int(self.table["doc"][position]),),
-        ).fetchone()
-        path, line, end_line, speaker, text = values
+        if (doc := int(self.table["doc"][position])) not in self._at_hand:
+            self.read_ahead([position])
+        path, line, end_line, speaker, text, memory = self._at_hand[doc]
         record = Memory.from_dict(json.loads(memory) | {"text": text}) if memory else None
         return Stored(path, line, end_line, speaker, text, record)
 

@@ -41,6 +41,7 @@ def find_matches(terms: list[QueryTerm], postings: Postings, table: Table, visib
     matches = []
     for term in terms[: 4 * _MAX_TERMS]:
         found = [postings.of(form) for form in term.forms]
+        found = [each for each in found if len(each[0])] or found[:1]
         docs, counts = found[0] if len(found) == 1 else map(np.concatenate, zip(*found, strict=True))
         positions = table.position[docs]
         is_seen = (positions >= 0) & visible[positions] if table.size else positions >= 0

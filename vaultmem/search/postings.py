@@ -16,7 +16,8 @@ from whoosh.reading import SegmentReader
 
 Posting = tuple[NDArray[np.int32], NDArray[np.float32]]
 _FIELD = "terms"
-_MAX_CACHED_TERMS = 20_000
+_MAX_CACHED_TERMS = 50_000
+_NOWHERE: Posting = np.empty(0, np.int32), np.empty(0, np.float32)
 _MERGE_AT = 8
 _SMALL_SEGMENT = 1000
 
@@ -95,7 +96,7 @@ class Postings:
 
     def of(self, term: str) -> Posting:
         """The documents that hold a term, and how often."""
-        documents, counts = [np.empty(0, np.int32)], [np.empty(0, np.float32)]
+        documents, counts = [_NOWHERE[0]], [_NOWHERE[1]]
         base = 0
         for reader, cache in self._readers.values():
             if term not in cache:
@@ -109,10 +110,10 @@ class Postings:
         return (documents[1], counts[1]) if len(documents) == 2 else (np.concatenate(documents), np.concatenate(counts))
 
     def common_terms(self) -> list[str]:
-        """Those whose postings take long to read, and which most queries have."""
+        """The commonest first: their postings take long to read, and most queries have them."""
         readers = (reader for reader, _ in self._readers.values() if reader.doc_count_all() > _SMALL_SEGMENT)
         counts = {term: about.doc_frequency() for reader in readers for term, about in reader.iter_field(_FIELD)}
-        return [term.decode() for term in heapq.nlargest(_MAX_CACHED_TERMS // 4, counts, key=counts.__getitem__)]
+        return [term.decode() for term in heapq.nlargest(_MAX_CACHED_TERMS * 3 // 5, counts, key=counts.__getitem__)]
 
     def starting_with(self, prefix: str) -> set[str]:
         readers = (reader for reader, _ in self._readers.values())
@@ -126,16 +127,17 @@ class Postings:
 def _read(reader: Any, term: str) -> Posting:
     documents: list[int] = []
     counts: list[float] = []
-    if (_FIELD, term.encode()) in reader:
-        matcher = reader.postings(_FIELD, term.encode())
-        while matcher.is_active():
-            documents.append(matcher.id())
-            counts.append(matcher.weight())
-            if hasattr(matcher, "_next_block"):
-                # The rest of the block is decoded already; stepping through it costs ten times more.
-                documents += matcher._ids[1:]
-                counts += matcher._weights[1:]
-                matcher._next_block()
-            else:
-                matcher.next()
+    if (_FIELD, term.encode()) not in reader:
+        return _NOWHERE
+    matcher = reader.postings(_FIELD, term.encode())
+    while matcher.is_active():
+        documents.append(matcher.id())
+        counts.append(matcher.weight())
+        if hasattr(matcher, "_next_block"):
+            # The rest of the block is decoded already; stepping through it costs ten times more.
+            documents += matcher._ids[1:]
+            counts += matcher._weights[1:]
+            matcher._next_block()
+        else:
+            matcher.next()
     return np.array(documents, np.int32), np.array(counts, np.float32)
