@@ -1,5 +1,6 @@
 """The `vaultmem` command. Hooks and the resident process skip the command-line library, which is slow to import."""
 
+import gc
 import os
 import sys
 
@@ -17,6 +18,8 @@ def main() -> None:
         )
     # Our arrays are small, and starting a thread pool for them costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports and indexing make many objects that last, and looking through them often frees nothing.
+    gc.set_threshold(50_000)
     arguments = sys.argv[1:]
     if _command(arguments) == "hook" and not {"--help", "-h"} & set(arguments):
         from vaultmem.hosts import hook
