@@ -14,8 +14,10 @@ VAULT_SIZES = (20, 400)
 MIN_COVERAGE = (0.22, 0.42)
 MIN_LIKENESS = (0.5, 0.65)
 # A taste or an allergy bears on a request that is only about the same things.
-STANDING_LIKENESS = (0.24, 0.48)
+STANDING_LIKENESS = (0.28, 0.48)
 TOPIC_LIKENESS = (0.08, 0.2)
+# Words shared with a text that the model finds unrelated are likely chance, and count for less.
+UNRELATED_LIKENESS, _UNRELATED_SHARE = 0.2, 0.6
 _PERSONAL_SHARE = 0.5
 _PERSONAL_LIKENESS = 0.7
 _JUDGED = 10
@@ -39,8 +41,10 @@ def _is_answered(table: Table, ranking: Ranking) -> bool:
     if question.says("asks_assistant") or (is_personal and "?" in fold(question.text[-3:])):
         # A question about oneself, or someone the vault knows, is one that only memory can answer.
         needed, alike, fairness = needed * _PERSONAL_SHARE, alike * _PERSONAL_LIKENESS, np.sqrt(fairness)
-    if question.likeness is not None and (question.likeness[positions] >= alike).any():
-        return True
+    if question.likeness is not None:
+        if (question.likeness[positions] >= alike).any():
+            return True
+        fairness = np.where(question.likeness[positions] < UNRELATED_LIKENESS, fairness * _UNRELATED_SHARE, fairness)
     if (coverage(question.matches, table, positions) * fairness).max(initial=0) >= needed:
         return True
     parts = sentences(question.text)

@@ -16,6 +16,7 @@ stopwords: >
 weak_words: >
   tell told know remember recall remind mention mentioned say said talk talked discuss discussed ask asked think want need like get
   give kind type thing way use used make help previous earlier conversation chat wondering going currently recently likely
+  following
 irregular: >
   become/became begin/began/begun break/broke/broken bring/brought build/built buy/bought catch/caught child/children/kid/kids
   choose/chose/chosen come/came draw/drew/drawn drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen
