@@ -83,6 +83,24 @@ def test_what_holds_nothing_yields_nothing(text):
 
 
 @pytest.mark.parametrize(
+    ("passing", "lasting"),
+    [
+        ("my cat walked on the keyboard", "my cat is called Biscuit"),
+        ("the database is unreachable", "the database is Postgres"),
+        ("I changed seats", "I bought a canoe"),
+        ("I'm eating lunch", "I'm writing a novel"),
+        ("always the same result", "always show the units"),
+        ("ma commande est arrivée", "j'ai adopté un chien"),
+        ("on verra la prochaine fois", "la prochaine fois, cite tes sources"),
+        ("孩子醒了", "孩子上三年级了"),
+        ("以后再聊", "以后都用中文回答"),
+    ],
+)
+def test_talk_of_the_moment_is_told_from_what_lasts(passing, lasting):
+    assert (texts(statements(passing)), texts(statements(lasting))) == ([], [lasting])
+
+
+@pytest.mark.parametrize(
     ("turns", "text"),
     [
         (

@@ -16,6 +16,8 @@ _MAX_ORDER_TERMS = 40
 # Past this length a message is mostly material to work on, and only a clear cue counts.
 _LONG_MESSAGE = 1200
 _TERSE = 130
+# The cue of these is little more than a mention of someone or something.
+_WEAK_KINDS = ("relationship", "entity", "fact")
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ def _instruction(sentence: Sentence) -> Statement | None:
     if sentence.says("keep_this"):
         rest = sentence.language.cue("keep_this").sub("", sentence.cues)
         return _explicit(sentence) if len(content_terms(rest, sentence.language)) > 1 else None
+    if sentence.says("no_order"):
+        return None
     if sentence.says("standing") and 1 < len(content_terms(sentence.text)) < _MAX_ORDER_TERMS:
         kind = _kind(sentence)
         return Statement(sentence.text, kind if kind in ("decision", "task") else "preference")
@@ -89,6 +93,15 @@ def _explicit(said: Sentence) -> Statement | None:
     return Statement(said.text, _kind(said) or ("preference" if said.says("standing") else "fact"), is_explicit=True)
 
 
+def _is_momentary(claim: Sentence) -> bool:
+    """Its grammar is that of a passing state or a small event, and it names nothing that would be asked for later."""
+    if weighed_length(claim.text) > _TERSE // 2 or not claim.says("momentary") or claim.says("enduring"):
+        return False
+    parts = claim_of(claim.text)
+    is_specific = parts.names or parts.choices or re.search(r"\d", claim.text)
+    return not (is_specific or (claim.says("event") and _is_dated(claim)))
+
+
 def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
     clauses = [claim.cut(*span).after("opener") for span in claim.clause_spans()]
     lasting = [clause for clause in clauses if clause.text and not clause.says("passing")]
@@ -99,19 +112,24 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
     if len(lasting) == len(clauses):
         lasting.insert(0, claim)
     if kind := next(filter(None, map(_kind, lasting)), ""):
-        return Statement(claim.text, kind) if is_own else None
+        is_chat = kind in _WEAK_KINDS and _is_momentary(claim)
+        return Statement(claim.text, kind) if is_own and not is_chat else None
     if claim.says("passing") or len(content_terms(claim.text, claim.language)) < 2:
         return None
-    if claim.says("profile") and weighed_length(claim.text) <= _TERSE:
+    is_fleeting = _is_momentary(claim) or (claim.says("fleeting") and weighed_length(claim.text) <= _TERSE // 2)
+    if claim.says("profile") and not is_fleeting and weighed_length(claim.text) <= _TERSE:
         return Statement(claim.text, "fact")
     if needs_cue:
         return None
-    if claim.says("impersonal"):
+    if claim.says("impersonal") and not is_fleeting:
         return Statement(claim.text, "fact")
     # What may replace an older memory must be kept, or the older one would stand.
     parts = claim_of(claim.text)
-    if is_own and (parts.slots or parts.choices) and (parts.is_change or (parts.slots and claim.says("personal"))):
+    is_held = bool(parts.slots) and claim.says("personal") and not is_fleeting
+    if is_own and (parts.slots or parts.choices) and (parts.is_change or is_held):
         return Statement(claim.text, "fact")
+    if is_fleeting:
+        return None
     is_dated = _is_dated(claim)
     is_personal = claim.says("personal") and (is_dated or claim.says("stative") or bool(topics(claim.text)))
     if is_personal or (is_own and (claim.says("lasting") or (is_dated and claim.says("event")))):

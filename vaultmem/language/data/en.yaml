@@ -62,7 +62,7 @@ lists:
   dont: don'?t do~not can'?t cannot can~not won'?t will~not never
   adverbs: (?:(?:\w+ly|just|also|still|always|never|often|usually|sometimes|now|even|do|kind~of|kinda|very|quite|so|much|all|both|a~bit|super|pretty|already)~){0,3}
   kin: >
-    wife husband partner spouse girlfriend boyfriend fiancee? sons? daughters? kids? children child twins baby toddler mom mum mother dad father
+    wife husband hubby missus little~one partner spouse girlfriend boyfriend fiancee? sons? daughters? kids? children child twins baby toddler mom mum mother dad father
     parents sisters? brothers? siblings? aunt uncle cousin niece nephew grand(?:ma|pa|mother|father|son|daughter|parents|kids) in-laws
     (?:best~)?friend roommate flatmate neighbou?r boss manager colleague co-?worker teammate co-?founder mentor advisor supervisor
     landlord landlady doctor dentist therapist accountant lawyer client assistant intern (?:tech|team)~lead ex
@@ -162,6 +162,7 @@ cues:
     ^(?:please |pls |you should |you must )?(?:always|never(?! mind| heard)|don'?t ever|do not ever|stop \w+ing|quit \w+ing|no more|call me|address me|refer to me)
     ^(?:please )?(?:keep|make) (?:your |all |my )?(?:answers|replies|responses|explanations)
   passing: |
+    (?:i|we)(?:'ll|ll| will) \w+ (?:it|that|this|them)
     nvm|typo|right now|(?:running|trying|doing|reading|testing) (?:it|that|this)
     ^(?:please )?forget\b|\brn\b|froze|sleepy
     (?:i|we) <adverbs>(?:<dont> |didn'?t |did not )?<adverbs>(?:think|guess|suppose|see|mean|meant|agree|disagree|understand|understood|know(?! (?:how to|some|a bit))|follow (?:you|that)|hope|wonder|bet|doubt|figured?|thought|assumed?|expected|asked|ask for|said|forgot|forget|remember|recall|tried|typed|clicked|pasted|copied|ran (?:it|the|that|this)|checked|noticed|missed|misread|apologi[sz]e|believe (?:there|you|that|it|this)|feel like|keep getting|get (?:it|an? (?:\w+ )?error|why|what|how)|got (?:it|an? (?:\w+ )?error)|need (?:a|an|some|help|more)|heard|read (?:that|somewhere))
@@ -174,7 +175,33 @@ cues:
     ^(?:love|like|hate|got|have|need|been|had) (?:it|this|that|you|a (?:good|nice|great))
     ^(?:this|that|it|thats|its|those|these|you|your|there)\b
     never ?mind|for now$|this time|this once|one sec|a (?:sec|second|minute|moment)\b|maybe|perhaps|(?:i|we) (?:might|would|could)|(?:an?|the|this|that|same) (?:\w+ )?(?:error|exception|traceback)|(?:doesn'?t|does not|didn'?t|not) work(?:ing)?\b(?! (?:on|at|from))|fails?|failing|failed|crash(?:es|ed|ing)|broken|line \d+
+  # Marks of the present moment, or of the chat itself. They outweigh `personal` and `lasting`, but no cue of a kind
+  fleeting: |
+    (?:talk|chat|speak|catch you|see you)(?: to you)? (?:later|soon|tomorrow)|(?:gotta|got to|have to|need to) (?:go|run|dash|head)(?: out| now)?(?=\W*$|,)|brb|bye|good ?night|be quick|in a (?:hurry|rush|bit)|running late
+    (?:is|are|\w+'s) (?:calling|coming|waiting|ringing|knocking|barking|crying|yelling|here|at the door|acting up|dying|lagging|loading|so slow|killing me)(?! (?:to|over|for|on|next)\b)
+    on (?:my|our) (?:end|side|screen|way)|on screen|right away|about to|almost (?:there|done|out)|halfway|so far|(?:all|this) (?:morning|afternoon)|earlier|(?:minutes?|seconds?|an hour) ago|again\W*$
+    just (?:got (?:home|back|in|here|off|up|out)|asked|woke|saw|sent|noticed|reali[sz]ed|came|ate|walked|sat|called|texted|opened|closed|spilled|dropped|hit|made (?:some|a cup)|here|want\w*)
+    your \w+|step \d+|paragraphs?|sentences?|files?|tab|the (?:window|screen|button|page|link)|connection|wi-?fi|internet|battery|keyboard|cursor|outputs?|results?|an exercise|questions?|homework|the answer|attachment|screenshot
+    my (?:brain|head|eyes|mind|fingers?|coffee|tea|lunch|turn)|los(?:e|ing) (?:it|my mind)|same page|on track|going (?:crazy|nuts|in circles)|no rush|making progress|getting (?:there|somewhere|closer)
+    ^(?:an?|most|some|many) (?!.*\b(?:i|my|we|our|me)\b)\w+|^(?:people|humans|everyone|the (?:sun|moon|earth|world))|^(?:usually|generally|normally|sometimes),? (?:that|it|this)
+  # The grammar of a passing state or a small event. A name, a number or an `enduring` mark outweighs it
+  momentary: |
+    (?:<am>|<we_are>|my \w+ (?:is|are)) <adverbs>(?!(?:writ|build|rais|plann|sav|study|train|learn|liv|work|go|mov|gett|dat|expect|teach|runn|start|open|tak|hop|becom)ing)\w{2,}ing|keeps? \w+ing
+    (?:i|we) (?:should|have to|need to|gotta|must) \w+|the wrong \w+|<am> afraid (?:you|i|it|we)
+    (?:am|is|are|\w+'(?:m|s|re)|im) <adverbs>(?:being|getting|making|\w+ing (?:me|up|around|a lot)|a little|nearly|almost|too|in an? \w+ mood)|(?:am|\w+'m|im|is|are) (?:a bit|so)
+    (?:<am>|<we_are>) (?:in|on|at) (?:an?|the|my) \w+(?=\W*$|,)|(?:wants|needs|asked) me to|got something
+    ^(?:i|we|(?:my|our|the|an?) (?:\w+ )?\w+) <adverbs>(?:(?!need|feed|used)\w{2,}ed|got|had|made|sent|saw|took|put|left|slept|ate|fell|found|came|gave|ran|woke|told|wrote|broke)
+    ^(?:the|my|our) (?:\w+ ){1,2}(?:is|are|was|were) <adverbs>(?:not )?(?:down|up|slow|late|busy|back|out|off|ready|empty|full|fine|weird|loud|frozen|stuck|missing|un\w+)\W*$
+  enduring: |
+    always|usually|never|every \w+|daily|weekly|<weekday>s|weekends|since|(?:years?|months?|decades?)|for good|as a (?:kid|child|teen\w*)|when i was|growing up
+    bought|sold|adopted|rescued|moved|relocated|graduated|married|divorced|engaged|retired|hired|promoted|fired|enrolled|started|joined|quit|founded|published|won|lost|learn(?:ed|t)|studied|trained|worked|lived|played|served|visited|travell?ed|raised|born|died|passed away|inherited|built|diagnosed|signed|rented|called(?! me)|named|a new (?!chat|tab|window|thread)\w+
+    school|college|university|degree|job|career|house|apartment|flat|car|band|army|tattoos?
+  # What has a word of `standing`, and orders nothing
+  no_order: |
+    ^always (?:the same|good|nice|a pleasure|happy)|^no more (?:questions|errors)|^never (?:seen|knew|thought|saw|again\W*$)|(?:maybe|see you|until|till|luck|talk|try it) next time|next time,? (?:maybe|then)
   preference: |
+    ^more (?:of an? )?\w+ than \w+\W*$
+    out of the question|off[- ]limits|^not (?:big|keen|crazy) (?:on|about)|and nothing else|(?:doesn'?t|don'?t|does not|do not) agree with me|gives? me (?:hives|a rash|heartburn|cramps|nightmares)|^done with \w+ for good
     ^<adverbs>(?:learn|work|focus) (?:best|better)|puts me in (?:the )?hospital
     hard no|^(?:\w+ )?into \w+|every time\W*$|in everything you
     i <adverbs>find it (?:\w+ ){1,2}(?:to|when)|i (?:firmly|strongly) (?:believe|oppose|support)
@@ -189,16 +216,17 @@ cues:
     i (?:follow|keep|adhere to|maintain) (?:an? |the )?(?:[\w-]+,? ){0,4}(?:diet|lifestyle|kosher|halal)|i (?:learn|work|study|focus|sleep) (?:best|better)|i (?:need|have|want|try) to avoid
     (?:drives?|makes?|gives?) me (?:crazy|nuts|mad|sick|anxious|a headache|headaches|migraines)|(?:annoys?|bores?|bothers?|irritates?) me|works? (?:best|better) for me
   identity: |
+    ^(?:light|heavy) sleeper|^\d\d, (?:single|married|divorced|\w+ kids)|^\w+ years as an?
     (?:i take|^taking|^on|<am> on) (?:\d+ ?mg (?:of )?)?\w{3,}(?:ine?|ol|ide|pril|statin|pam|mab)\b|i take \w+ (?:daily|every)|^go by|\w+ born\b
     ^<adverbs>(?:left|right)[- ]handed|^(?:colou?r-? ?blind|dyslexic|diabetic|pregnant|vegan|vegetarian|retired)
-    my (?:full |first |last |legal )?(?:name|birthday|pronouns|address|e-?mail(?: address)?|phone(?: number)?|number|blood type|time ?zone|native language|age|job|nationality|hometown)(?:'s| is| are|:)|i go by|^name'?s
+    my (?:full |first |last |legal )?(?:name|birthday|pronouns|address|e-?mail(?: address)?|phone(?= is [+(\d]|:)|phone number|number|blood type|time ?zone|native language|age|job|nationality|hometown)(?:'s| is| are|:)|i go by|^name'?s
     (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely|nights)|come from|graduated|studied|teach|own|run an?|settled into|(?:moved|relocated) (?:back )?to|joined|quit|retired)|^(?:born|grew up|based in|living in|live in|moved to|work (?:at|as))
     <am> <adverbs>(?:an? (?!bit|little|lot)\w+|from|based|living in|\d\d\b|married|single|divorced|widowed|retired|pregnant|left-handed|colou?r-? ?blind|deaf|blind|diabetic|autistic|dyslexic|muslim|jewish|christian|buddhist|hindu|sober|sensitive to|prone to|on \w+ for|working (?:at|for|as))
     ^as an? [\w -]{3,40}, i
     (?:i|i'm|im|my|^)[^.?]{0,40}(?:allerg(?:y|ic|ies)|intoleran(?:t|ce)|diabet(?:es|ic)|asthma|co?eliac|migraines|adhd|arthritis|diagnosed|medication|blood pressure|chronic|wheelchair|epilepsy|motion sickness|sensitivity|suffer from)
   relationship: |
-    (?:my|our) (?:\w+ )?<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session))(?:'s \w+)?,? (?:\w+,? ){0,2}(?:is|are|was|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|runs|owns|moved|teaches)
-    (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session))|i report to|reports to (?:me|\w+)|^<kin>(?:'s name)? (?:is|are)
+    (?:my|our) (?:\w+ )?<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session))(?:'s \w+)?,? (?:\w+,? ){0,2}(?:(?:is|are|was)(?! (?:calling|coming|waiting|ringing|knocking|yelling|here|at the door))|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|runs|owns|moved|teaches)
+    (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session|who (?:wants|needs|asked)|asking))|i report to|reports to (?:me|\w+)|^<kin>(?:'s name)? (?:is|are)(?! (?:coming|calling|waiting|here))|^(?:the )?<kin>'s (?:an?|in)
   entity: |
     (?:my|our) (?:\w+ )?(?:<pet>|company|team|startup|app|product|project|car|laptop|server|repo|band|shop)(?:'s name)?,? (?:\w+,? )?(?:is|are|has|runs|uses)|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<pet>|(?:is|are) (?:called|named|codenamed)|stands for
   decision: |
@@ -206,6 +234,7 @@ cues:
     (?:i|we|team)(?:'ve|ve| have| has)? <adverbs>(?:decided|chose|chosen|picked|settled on|agreed (?:on|to|that)|went with|opted|switched|migrated|adopted|dropped|standardi[sz]ed|ruled out)
     ^(?:decided|decision|final (?:call|decision)|settled on|going with|went with|switched)|(?:<we_are>|<am>) (?:going with|sticking with|switching|dropping|moving (?:to|off|from))|(?:we'?ll|we will|let'?s) (?:go with|stick with|standardi[sz]e on|switch to)|we(?:'ll| will) use|it'?s decided
   skill: |
+    ^(?:can'?t|cannot|can|never learn(?:ed|t) to) (?:swim|drive|cook|code|ski|read music|ride|sing|speak)|\w+ (?:months|weeks|years) into (?:learning|studying)
     ^(?:decent|good|bad|hopeless|great) at
     ^(?:played|studied|taught|wrote|done|did) .{1,30} for \w+ (?:years|yrs)
     i <adverbs>(?:can |<dont> )?(?:speak|know how to|code in|program in|play (?:the )?(?:piano|guitar|violin|drums|cello|bass|flute|chess))|fluent|proficient|years? of (?:\w+ )?experience|certified
@@ -214,6 +243,7 @@ cues:
     ^(?:\w+ )?(?:surgery|wedding|exam|interview|flight|appointment)
     (?:my|our|an?|the) (?:[\w']+ ){0,2}(?:appointment|flight|wedding|interview|exam|surgery|trip|vacation|holiday|conference|meeting|launch|anniversary|birthday|party|concert|marathon|demo|release|recital|funeral)|got (?:married|engaged|promoted|laid off|divorced)
   context: |
+    ^doing (?:an?|my) (?:masters|master's|phd|degree|course|apprenticeship)
     ^on (?:\w+ )?leave
     (?:<am>|<we_are>|^) ?<adverbs>(?:working on|building|preparing for|training for|saving (?:up )?for|in the middle of|migrating|renovating|on (?:leave|call|vacation|holiday)|out of (?:the )?office|travell?ing|staying (?:at|in|with))|these days|this (?:week|month|sprint|quarter)|at the moment|currently
   fact: |
@@ -224,6 +254,8 @@ cues:
     i|im|ive|we|my|our|^me and|^(?:the )?(?:user|owner)(?:'s| is| has| lives| works)
     ^(?:just |finally |recently )?(?:been|got|paid|passed|sold|bought|started|finished|adopted|signed|quit|moved|moving|joined|flying|<dont> \w+|not an?|have|had|stopped|gave up)
   impersonal: |
+    (?:does|owns|covers|looks after|takes care of) (?:the|our) (?:front|back|infra|design|books|billing|ops)\w*
+    ^(?:work|security|legal|the company) (?:doesn'?t|does not|won'?t|only) (?:allow|let|permit)s?
     ^\w+ (?:signs off|approves|owns|leads|handles|manages)
     ^(?:the |all |every |each )?(?:[\w./'-]+ ){1,5}(?:is|are|runs?|uses?|lives?|has to|have to|must|needs?|goes|go|does|expires?|happens?|starts?|closes?|opens?|owns?|handles?|leads?|manages?|requires?|takes?|gets?|costs?|moved|only|never|always|listens?|supports?) .*(?:\d|always|never|every|only|<weekday>s?|prod|production|staging|team|project|repo|branch|server|database|office|company|client|customer)
     ^(?:the |all )?(?:[\w-]+ ){0,3}(?:prod|production|staging|team|project|repo|backend|frontend|server|database|db|office|company|client|api|ci|budget|app)s? (?:[\w-]+ ){0,2}(?:is|are|runs?|uses?|lives?|has|must|needs)
@@ -238,7 +270,7 @@ cues:
   # Beside a request, a short remark is kept only if it says who someone is
   profile: |
     (?:my|our|two|three|the) (?:\w+ )?(?:<kin>|<pet>)|<trade>|night shifts?|(?:for|since) \w+ (?:years|yrs)|sober|surgery|\w+(?:itis|osis|emia)|apno?ea|hernia|eczema|tinnitus|wheelchair|hearing aids?|screen reader
-    ^(?:ex|former|retired|raised|teach|run an?|on \w+(?:ium|ine|ol)|still owe)
+    ^(?:ex|former|retired|raised|teach|(?:run|drive|ride|own|rent) an?|on (?:blood thinners|anti\w+|insulin)|\w+ originally|originally from|on \w+(?:ium|ine|ol)|still owe)
   quantity: |
     how (?:many|much|old) .*(?:total|left|altogether|is (?:he|she|my)|did i|do i have)|what(?:'s| is) the (?:total|sum|probability)
   future: |

@@ -55,7 +55,7 @@ lists:
   adverbs: (?:(?:\w+ment|pas|plus|jamais|toujours|bien|tres|trop|plutot|aussi|assez|un~peu|deja|juste|super|encore|souvent|beaucoup|enfin)~){0,3}
   my: mon ma mes notre nos
   kin: >
-    femme mari epou(?:x|se) conjointe? compagne compagnon copine? copain fiancee? fils filles? enfants? bebe jumeaux jumelles gamins? mere pere maman papa
+    femme homme mec mari epou(?:x|se) conjointe? compagne compagnon copine? copain fiancee? fils filles? enfants? bebe jumeaux jumelles gamins? mere pere maman papa
     parents soeurs? freres? tante oncle cousine? niece neveu grand-(?:mere|pere) belle-(?:mere|soeur) beau-(?:pere|frere) (?:meilleure?~)?amie? coloc\w* voisine?
     chef(?:fe)? patron(?:ne)? boss manager responsable collegue associee? mentor direct(?:eur|rice) proprio medecin dentiste kine psy comptable avocate? cliente? stagiaire
   pet: chiens? chiennes? chats? chattes? chiots? chatons? lapins? perroquets? hamsters? cheval chevaux
@@ -149,7 +149,27 @@ cues:
     ^(?:ma (?:question|faute|requete|fonction|premiere demande)|mon (?:code|script|erreur|programme|build|test))
     ^(?:ca|cela|ceci|c'?est(?! (?:moi|decide|\w+ qui))|ce|tu|vous|ton|ta|t'|on (?:continue|verra|y va|reprend|dirait|essaie|passe a la suite))
     laisse tomber|cette fois|une seconde|deux secondes|peut-etre|erreur|exception|plante|(?:marche|fonctionne) (?:toujours )?(?:pas|plus)|ligne \d+
+  fleeting: |
+    a plus(?: tard)?\W*$|a toute?(?: a l'heure)?\W*$|a demain|a bientot|bonne (?:nuit|soiree|journee)|je (?:te|vous) laisse|je (?:file|pars manger|me sauve|dois y aller)|faisons vite|(?:suis|en|le) (?:presse|retard)\W*$|excuses
+    (?<!je )m'(?:appelle|attend)|(?:arrive|sonne|aboie|pleure|rame|charge|debarque)(?=\W*$|,)|va (?:s'eteindre|couper|lacher)|a (?:encore |re)?(?:saute|coupe|lache|plante|rame|bugue)|a (?:prendre|attraper)
+    vien[st] d(?:e |')(?:me |m'|te )?(?:poser|rentrer|arriver|voir|lire|manger|demander|dire|reveiller|appeler|envoyer|recevoir ton|sortir de reunion)|tout (?:de suite|a l'heure)|a l'instant|en route|pour l'instant|depuis ce matin
+    a l'ecran|de mon cote|ca (?:s'ouvre|s'affiche|marche|suffit|passe|avance|charge)|etape \w+|paragraphes?|phrases?|fichiers?|onglets?|fenetres?|connexion|wi-?fi|batterie|questions?|(?:la|ta) reponse|resultats?|un exercice|devoirs|capture|piece jointe
+    (?:mon|ma|mes) (?:cerveau|tete|yeux|doigts?|cafe|tour)|craquer|peter un cable|tourne en rond
+    ^(?:une?|la plupart|certains?) (?!.*\b(?:je|j'|mon|ma|mes|moi|notre|nous|chez|maison|depuis)\b).*(?:par|tous les) (?:jour|an)s?|^(?:les gens|tout le monde|le soleil|la (?:terre|lune))
+  momentary: |
+    en train de|(?:s'est|se sont|me suis) \w+|m'(?:a|ont) \w+|j'ai peur que|tout seul|\w{3,}(?:era|dra)\W*$|coupure|deserte?
+    (?:j'?ai|on a|(?<!y )a|ont|m'a|t'a) <adverbs>(?:mal )?(?:eu|pris|mis|fait|dit|recu|perdu|ouvert|dormi|\w{3,}e(?= (?:un|une|le|la|les|l'|sur|de|mon|ma)\b|\W*$))|(?:est|sont) (?:encore )?(?:arrive|tombe|parti|passe|revenu|rentre)e?s?
+    (?:<am>|on est) (?:dans l[ea]|en reunion|a (?:toi|vous)|au telephone)|un peu|trop de|bizarre|me demande de|s'impatiente|ca (?:fait|capte) (?:pas|mal)
+    (?:est|sont) <adverbs>(?:lente?|hs|down|vide|prete?|en panne|en retard|introuvable|injoignable|indisponible|bloquee?|de \w+ humeur)s?
+  enduring: |
+    toujours|jamais|souvent|chaque|tous les|toutes les|depuis|ans?|annees?|mois|enfance|quand j'etais
+    (?:achet|adopt|demenag|emmenag|diplom|mari|divorc|fianc|embauch|licenci|commenc|quitt|fond|publi|gagn|etudi|travaill|jou|visit|voyag|herit|sign|lou|trouv|arret|rencontr)ee?s?|vendu|obtenu|appris|vecu|grandi|construit|decedee?|morte?|nouve(?:au|l|lle) (?!conversation|onglet)\w+
+    ecole|fac|universite|diplome|metier|maison|appart\w*|voiture|enfants?|s'appelle\w*
+  no_order: |
+    (?:on verra|ce sera pour|peut-etre|^a) (?:ca )?la prochaine fois|^toujours (?:pareil|aussi|un plaisir)|^jamais (?:vu|entendu)
   preference: |
+    ^plutot \w+ que|je penche pour (?!ca\b|l[ea] (?:premi|deuxi|second|derni))\w+
+    hors de question|c'est non\b|(?:ca|ne) me di(?:t|sent) rien|et rien d'autre|me rend(?:ent)? (?:fou|folle|dingue|malade)|me donnent (?:de l'|des |mal )\w*|(?:le|la|les) \w+ (?:ne )?passe(?:nt)? pas du tout|^(?:aucune?|pas de) \w+ (?:apres|avant) \d+ ?h
     je boycotte|m'empeche de dormir|me (?:file|donne) (?:de l'|des |mal )\w*
     (?:tres peu|pas de \w+) pour moi|phobie
     ^phobie d\w+
@@ -159,6 +179,8 @@ cues:
     (?:<am> |^)<adverbs>(?:une? )?(?:grande? |grosse? )?(?:fan|vegan\w*|vegetarien\w*|vegetalien\w*|passionnee?|amat(?:eur|rice)|adepte|accro|du matin|du soir)
     ^(?:prefere|deteste|adore|aime pas|horreur d\w+|supporte pas|jamais de)
   identity: |
+    ^(?:\w+ )?(?:arrivee?|installee?) a \w+|^grandi|sommeil leger|je fais (?:une?|des) (?:master|these|doctorat|licence|formation|etudes)
+    ^\w+ d'origine|^(?:le )?vertige|^sous (?:anti\w+|insuline|traitement)|je (?:fais|mesure) 1 ?m ?\d\d|^\w+ operee?s?|je (?:chausse|pese)
     ^(?:arrete|sobre|en reconversion)\b
     ^(?:originaire|pacsee?|mariee?|divorcee?|etudiante?|retraitee?|en (?:l[123]|m[12]|these))\b|^sous \w+ (?:a vie|depuis)|garde alternee
     ^(?:jhabite|jvis|jbosse|dyslexique|sourde?|gauchere?|daltonien\w*|enceinte|vegetarien\w*|groupe sanguin|en alternance|a la retraite)
@@ -169,15 +191,17 @@ cues:
     (?:je|j'|suis|mon|ma|^)[^.?]{0,40}(?:allergi\w+|intoleran\w+|diabet\w+|asthm\w+|coeliaque|migraines|tdah|arthrose|diagnostiqu\w+|sous traitement|hypertension|chronique|fauteuil roulant|epilep\w+)
   relationship: |
     <my> (?:\w+ )?<kin>,? (?:\w+,? ){0,2}(?:est|sont|a|ont|s'appelle\w*|habite\w*|vit|travaille|bosse|aime|adore|deteste|prefere|c'est|fait|ne)
-    (?:est|sont) <my> (?:\w+[ -])?<kin>|(?:j'ai|on a|nous avons) \w+ (?:\w+ )?<kin>
+    (?:est|sont) <my> (?:\w+[ -])?<kin>|(?:j'ai|on a|nous avons) \w+ (?:\w+ )?<kin>(?! qui (?:veut|voudrait|demande|aimerait|cherche))
   entity: |
     <my> (?:\w+ )?(?:<pet>|boite|entreprise|societe|equipe|appli\w*|produit|projet|voiture|ordi\w*|serveur),? (?:\w+,? )?(?:est|a|tourne|utilise|c'est)|(?:j'ai|on a|nous avons) \w+ (?:\w+ )?<pet>|s'appelle(?:nt)?|se nomme|nom de code
   decision: |
     ^(?:decide|choisi) d\w*
     ^(?:decide|acte|tranche|valide) (?:en|ce|hier|avec)
     (?:j'ai|on a|nous avons|equipe a) <adverbs>(?:decide|choisi|opte|tranche|retenu|adopte|migre|abandonne|convenu|acte|valide)|(?:on est|nous sommes|je suis) passee?s? (?:a|sur|de|chez|au)
-    c'?est (?:decide|acte|tranche)|^decision|(?:on|je) (?:part|pars|reste) sur|on (?:garde|abandonne|passe (?:a|sur)|va utiliser|utilisera)|nous (?:utiliserons|allons utiliser|partons sur)
+    c'?est (?:decide|acte|tranche)|^decision|(?:on|je) (?:part|pars|reste) sur(?! (?:ca\b|l[ea] (?:premi|deuxi|second|derni)))|on (?:garde|abandonne|passe (?:a|sur)|va utiliser|utilisera)|nous (?:utiliserons|allons utiliser|partons sur)
   skill: |
+    je me debrouille en
+    ^sais pas (?:nager|conduire|cuisiner|coder|skier)|lu,? (?:et )?(?:ecrit|parle)|^\w+ (?:mois|ans) d(?:e |')\w+ (?:au compteur|derriere)
     ans d[e'].{1,20}derriere moi
     <je>(?:parle (?!d[eu])|maitrise|sais \w+(?:er|ir|re)\b|code en|programme en|joue d[eu]|apprends|debute|connais (?:bien|rien|pas bien))\w*|couramment|bilingue|ans d'experience|certifiee?
     (?:<am> |^)<adverbs>(?:debutante?|experte?|nul(?:le)? en|bon(?:ne)? en|forte? en|a l'aise|novice)|jamais (?:fait|touche|utilise) d?\w+
@@ -193,6 +217,7 @@ cues:
     je|j'\w*|jai|jsuis|chui?s?|on|nous|<my>|chez moi
     ^(?:viens de|suis|ai|pas de|plus de|nee? (?:a|en|le))
   impersonal: |
+    ^\w+ (?:s'occupe|se charge) d\w+|avant le \d+ du mois|^toute la doc\w*|^(?:machine|ordi\w*|navigateur|editeur) principale?
     ^c'(?:est )?\w+ qui (?:valide|gere|decide|s'occupe)|^(?:le|la|les) (?:\w+ ){1,2}s'appelle
     ^(?:le |la |les |l'|tous les |toutes les |chaque )?(?:[\w./'-]+ ){1,6}(?:est|sont|c'est|tournent?|tourne|utilisent?|utilise|doit|doivent|se fait|se font|expire|commence|ferme|ouvre|gere|s'occupe|passent?|passe|coute|a lieu|ecoute) .*(?:\d|toujours|jamais|chaque|tous les|uniquement|<weekday>s?|prod|production|staging|preprod|equipe|projet|depot|branche|serveur|base|bureau|client)
     ^(?:le |la |les |l')?(?:[\w-]+ ){0,3}(?:prod|preprod|staging|equipe|projet|depot|repo|back|front|serveur|base|bureau|client|api|ci|budget|appli)s? (?:[\w'-]+ ){0,3}(?:est|sont|tourne|utilise|doit|c'est)
@@ -202,7 +227,7 @@ cues:
     toujours(?! pas| rien| l[ea] meme)|jamais(?! (?:parle|dit|demande))|souvent|d'habitude|en general|chaque|tous les|toutes les|le (?:<weekday>|matin|soir|week-?end)|depuis|jusqu'\w+|a vie|par (?:jour|semaine|mois|an)|\w+ ans|uniquement|obligatoire|interdit|dans ce (?:projet|depot|repo)
     <kin>|<pet>|<life>
   stative: |
-    <my>|<am>|(?:j'?ai|on a|nous avons) (?:une?|deux|trois|quatre|des|\d+|achete|adopte|commence|eu|ete|obtenu|vendu|signe|perdu|gagne|visite|passe)|^suis|on est|je (?:fai[st] (?:du|de la|de l'|des|partie)|joue|vais (?:a|au|en|chez)|pars|cours|collectionne|conduis|possede|gere|m'occupe|touche|gagne|paie|dors|me leve|viens d\w+)
+    <my>|<am>|(?:j'?ai|on a|nous avons) (?:une?|deux|trois|quatre|des|\d+|achete|adopte|commence|eu|ete|obtenu|vendu|signe|perdu|gagne|visite|passe)|^suis|on est|je (?:fai[st] (?:du|de la|de l'|des|partie)|joue|vais (?:a|au|en|chez)|pars|cours|collectionne|conduis|possede|porte|compte|gere|m'occupe|touche|gagne|paie|dors|me leve|viens d\w+)
   profile: |
     (?:<my>|deux|trois) (?:\w+ )?(?:<kin>|<pet>|n\+1)|^<trade>|depuis \w+ (?:ans|mois)|hernie|apnee|eczema|acouphenes|\w+ite chronique|reconversion|niveau [a-c][12]|chez (?:nous|moi)|a la maison
     ^(?:notre|nos|mes) \w+ (?:c'est|est|sont)|^ancien(?:ne)? \w+|^on (?:eleve|vend|fabrique|produit|tient)
