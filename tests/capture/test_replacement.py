@@ -9,6 +9,9 @@ from vaultmem.language.conflicts import REPLACES, verdict
     ("old", "new"),
     [
         ("I live in Bergen.", "I moved to Oslo."),
+        ("I'm single.", "I just got married."),
+        ("Je suis étudiant à Lyon.", "J'ai fini mes études."),
+        ("我一个人住。", "女朋友搬来和我一起住了。"),
         ("We use npm.", "We switched to pnpm."),
         ("I use npm", "I moved to pnpm"),
         ("I eat meat.", "I no longer eat meat."),
@@ -48,6 +51,11 @@ def test_the_later_statement_replaces_whichever_arrives_first(vault, old, new, i
     ("old", "new"),
     [
         ("I like jazz", "I like blues"),
+        ("我单身。", "我同事结婚了。"),
+        ("Je suis célibataire.", "Ma soeur s'est mariée en juin."),
+        ("I graduated from UCL.", "I'm a student at MIT."),
+        ("I live alone.", "My mum moved in with me for a week."),
+        ("I use Java.", "I now teach a class in Scala."),
         ("My son is called Tom.", "My son is called Max."),
         ("I have a son.", "I have a daughter."),
         ("I live in Oslo.", "My colleague moved to Rome."),

@@ -4,7 +4,7 @@ from vaultmem.language.claims import claim_of
 from vaultmem.language.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, may_conflict, verdict
 from vaultmem.models import Models
 
-SAME_MATTER, NEAR_MATTER = 0.5, 0.3
+SAME_MATTER, NEAR_MATTER = 0.65, 0.3
 _TASK = "One person said both things, weeks apart. Does the later one make the earlier one no longer true?"
 _SCHEMA = {
     "type": "object",

@@ -8,9 +8,9 @@ from vaultmem.language.tokens import content_terms
 
 REPLACES, DOUBTFUL, BOTH_STAY = "replaces", "doubtful", "both stay"
 # The subject of these is the speaker, whoever else the sentence starts with.
-_OWN_SLOTS = {"partner", "children", "pets", "expecting", "manager"}
+_OWN_SLOTS = {"partner", "children", "pets", "expecting", "manager", "company"}
 # Having some is one state, and having none the other.
-_HAVE_OR_NOT = {"children", "pets", "smoking", "drinking", "meat", "licence", "debt", "expecting", "partner"}
+_HAVE_OR_NOT = {*_OWN_SLOTS - {"manager"}, "smoking", "drinking", "meat", "licence", "debt"}
 # A second one is common enough that a new name alone does not end the first.
 _MAY_BE_TWO = {"?laptop", "?car", "?work", "?title", "?bank", "?studies", "?diet"}
 _PLAIN_TERMS = 8
@@ -62,7 +62,7 @@ def _is_narrower(old: Claim, new: Claim) -> bool:
 
 def _has_none(claim: Claim, slot: str) -> bool:
     denial = f"no {slot}"
-    is_undone = denial in claim.denied and slot not in ("partner", "smoking", "expecting")
+    is_undone = denial in claim.denied and slot not in ("partner", "smoking", "expecting", "student")
     return not is_undone if denial in claim.slots else slot in claim.denied
 
 
@@ -77,6 +77,10 @@ def _is_dwelling(claim: Claim) -> bool:
 
 
 def _in_slot(old: Claim, new: Claim, slot: str) -> str:
+    if slot == "student":
+        # Graduating ends those studies, but new studies undo no graduation.
+        is_over = _has_none(new, slot) and not _has_none(old, slot) and new.values <= old.values
+        return REPLACES if is_over else ""
     if slot in _HAVE_OR_NOT:
         is_reversed = _has_none(old, slot) != _has_none(new, slot)
         return "" if not is_reversed else DOUBTFUL if _is_narrower(old, new) else REPLACES
@@ -119,6 +123,15 @@ def _by_choice(old: Claim, new: Claim) -> str:
     purposes = [frozenset(t for t in c.terms if not any(tool.startswith(t) for tool in tools)) for c in (old, new)]
     if all(purposes) and _share(*purposes) < (0.6 if new.is_change else 1):
         return DOUBTFUL if new.is_change else BOTH_STAY
+    is_left = any(old.choices[key] & new.choices[key] for key in shared)
+    if (
+        not purposes[0]
+        and len(purposes[1]) > 1
+        and new.language.spaced
+        and not is_left
+        and not new.language.says("switched", new.folded)
+    ):
+        return DOUBTFUL
     if new.is_change or (purposes[0] == purposes[1] and purposes[0]):
         return REPLACES
     return BOTH_STAY if "taste" in new.flags else DOUBTFUL

@@ -343,6 +343,8 @@ cues:
     now|nowadays|these days|from now on|any ?more|instead|after all|finally|turns out|it turns|come to|again|became|become|no longer
     (?:mov|switch|chang|migrat|relocat|upgrad|downgrad|renam|reschedul|postpon|rais|lower|increas|reduc|bump|replac|swapp|trad|promot|transferr|convert|push|dropp|join|start)(?:ed|ing)(?! desks?)
     (?:my|our|a|the) new(?! (?:york|year))|went (?:up|down|back)|gone (?:up|down)|took over|taken over|has me on|put me on|got (?:married|engaged|divorced)|just got|rewr[io]te?n?
+  switched: |
+    switch\w*|migrat\w+|mov(?:ed|ing)|chang\w+|swapp\w+|replac\w+|ported|rewr\w+|went|gone|ditched|dropped|instead
   ceased: |
     (?:is|are|'s) (?:\w+ )?(?:over|gone|history|dead|off)(?=\W*(?:$|[,;])| and| now)|(?:shut|turned|switched|called|came|weaned|taken|took \w+|(?:gone|went) \w+) off|stepped (?:down|back)|died|passed away|(?:gave|given) (?:\w+ ){0,2}away|(?:ripped|threw|thrown|phased|moved|took \w+|taken) out|scrapped|abandoned|deleted|removed|uninstalled|unsubscribed|decommissioned|discontinued|terminated|expired|lapsed|disbanded|outgr[eo]wn?|rehomed|totall?ed|traded in|fired|kicked|forget the|parted ways
     pulled out|dropped out|backed out|closed|ended(?! up)|shut down|finished with|no more
@@ -543,7 +545,7 @@ slots:
   name: call me|i go by|my name(?:'s| is)(?! (?:on|in|not|hard|often|spel[lt]\w*|pronounced|an?|the)\b)|address me as
   age: '<am> (?:now )?\d\d(?: years old| now|\W*$)|i (?:just )?turned \d\d'
   marriage: engaged|got married|<am> married|divorced|widowed
-  partner: my (?:girlfriend|boyfriend|partner|wife|husband|fiancee?)|<am> (?:dating|seeing someone|married|engaged)
+  partner: my (?:girlfriend|boyfriend|partner|wife|husband|fiancee?)|<am> (?:dating|seeing someone|married|engaged)|(?:i|we) (?:just )?got (?:married|engaged)
   no partner: <am> single|(?:broke|split) up
   children: (?:have|got) (?:no |any )?(?:kids|children)|(?:my|our) (?:son|daughter|baby) (?:was born|arrived)
   expecting: pregnant|expecting a
@@ -565,6 +567,11 @@ slots:
   "?bank": bank with|my bank|banks
   "?school": goes to \w+ (?:primary|school|high)|(?:started|starts) at|kindergarten|nursery|(?:primary|secondary|high) school|\w+ (?:primary|secondary)
   "?studies": studying|degree in|my major|majoring|dropped out|graduated
+  student: <am> (?:an? (?:\w+ )?student|doing (?:an?|my) (?:masters?|master's|phd|degree)|(?:in|at) (?:college|university|uni|grad school))
+  no student: (?:^|i |i've )(?:just |finally )?(?:graduated|dropped out|finished (?:my|the) (?:degree|studies|masters?|master's|phd))
+  company: moved in with (?:me|us)(?! for| until)|my <kin> (?:just |has )?moved in\W*$|(?:i|we) moved in (?:with|together)
+  no company: i (?:live|am living) (?:alone|on my own|by myself)
+  weight: i (?:now )?weigh|my weight is|<am> (?:down|up) to \d+ ?(?:kg|kilos|lbs?|pounds)
   housemates: live (?:alone|with)|living (?:alone|with)|on (?:my|her|his) own|moved in with|(?:room|flat)mates?
   "?tenure": i rent|we rent|renting|bought (?:the|an?|our) (?:flat|house|apartment)
   "?hours": (?:full|part)[- ]time|four[- ]day week|(?:night|day) shifts?|work (?:nights|days)
@@ -586,7 +593,7 @@ choices:
   database: mysql|postgres(?:ql)?|sqlite|mongo(?:db)?|mariadb|oracle|dynamodb|tidb|cassandra|cockroachdb
   forge: github|gitlab|bitbucket|gitea|codeberg
   ci: jenkins|travis|circleci|github actions|gitlab ci|buildkite
-  cloud: aws|azure|gcp|google cloud|heroku|hetzner|ovh|vercel|netlify|digitalocean|fly\.io|cloudflare|阿里云|腾讯云
+  cloud: aws|azure|gcp|google cloud|heroku|hetzner|ovh|scaleway|vercel|netlify|digitalocean|fly\.io|cloudflare|阿里云|腾讯云
   framework: react|vue|angular|svelte|django|flask|fastapi|rails
   language: python|java|golang|rust|typescript|javascript|ruby|php|kotlin|scala
   chat: slack|teams|discord|mattermost|飞书|钉钉|企业微信
@@ -598,6 +605,7 @@ choices:
   tests: jest|vitest|mocha|pytest|unittest
   sheets: excel|google sheets|airtable
   indent: tabs|spaces
+  theme: (?:dark|light) (?:mode|theme)|(?:mode|theme) (?:sombre|clair)|[深浅]色(?:模式|主题)
 
 # Values of a slot that are of another sort than the usual: a country, where a town is usual. One of each can both hold.
 other_sorts:

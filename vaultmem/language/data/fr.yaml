@@ -297,6 +297,8 @@ cues:
     rebaptisee?s?|repoussee?s?|reduite?s?|transferee?s?|vient d\w*|a partir d\w*
     maintenant|desormais|dorenavant|a present|finalement|ca y est|pour de bon|au lieu d\w*|a la place|plutot|devenue?s?|de nouveau|a nouveau|nouve(?:au|l|lle)|depuis
     (?:demenag|emmenag|chang|pass|migr|bascul|decal|report|renomm|augment|baiss|remplac|install|rachet|sign|tomb|mont|avanc|mut|troqu|commenc)ee?s?|repris|rejoint|promue?|viens d\w*
+  switched: |
+    pass[e]\w*|migr\w+|bascul\w+|chang\w+|remplac\w+|reecri\w+|lache\w*|abandonn\w+|a la place
   ceased: |
     (?:termin|annul|ferm|clotur|supprim|desinstall|desabonn|raccroch|stopp|vir|revend|renonc|liquid|coup|largu|plaqu|sold|debranch|retir)(?:ee?s?|u|ue|us)|vendue?s?|rendu (?:mon|ma|mes|le|la|les)|dissou\w+|decedee?|est morte?|laisse tomber|mis fin|est partie?|finie?s?
     termine|annule|ferme|cesse
@@ -453,12 +455,12 @@ slots:
   address: (?:mon|notre) (?:nouvelle )?adresse(?! e?-?mail)
   "?work": (?:travaille|bosse) (?:\w+ )?(?:chez|pour|dans)|nouveau (?:poste|boulot|travail|job)|rejoint|employeur|chomage|demissionne|licenciee?|retraite|a mon compte|embauchee?|change de (?:boite|travail|boulot)
   employer: (?:travaille|bosse) (?:\w+ )?chez(?! moi)|^je suis chez(?= .*(?:maintenant|depuis|desormais))|mon employeur
-  "?title": travaille comme|promue?|mon (?:poste|metier)|reconverti\w*
+  "?title": travaille comme|je suis (?:<trade>)|promue?|mon (?:poste|metier)|reconverti\w*
   contract: en cdd|cdi|en interim|en alternance|en stage
   name: appelle-moi|appelez-moi|je m'appelle
   age: j'ai \d\d ans
   marriage: fiancee?s|(?:suis|sommes|est) (?:fiancee?s?|mariee?s?|pacsee?s?|divorcee?s?)|divorcer
-  partner: <my> (?:copine|copain|compagne|compagnon|femme|mari)|en couple
+  partner: <my> (?:copine|copain|compagne|compagnon|femme|mari)|en couple|(?:me suis|on s'est|nous sommes) (?:marie|pacse|fiance)e?s?
   no partner: celibataire|separee?s|rompu
   children: (?:ai|avons|a) (?:pas d'|des )enfants?|<my> (?:fils|fille|bebe) est nee?
   expecting: enceinte
@@ -479,6 +481,11 @@ slots:
   "?bank": ma banque|de banque
   "?school": creche|nounou|maternelle|(?:au|en) (?:college|lycee|cp|ce[12]|cm[12]|sixieme|seconde)
   "?studies": en (?:licence|master|these|bts|prepa)|la fac|etudi\w+|diplomee?
+  student: (?:suis|^)\s?(?:etudiante?|en (?:licence|master|these|bts|prepa))
+  no student: (?:ai|^)\s?(?:fini|termine|arrete) (?:mes etudes|mon master|ma licence|ma these|la fac)|suis diplomee?|ai (?:eu|obtenu) mon diplome
+  company: (?:emmenage|installee?) (?:chez moi|avec moi|ensemble)|ai emmenage avec
+  no company: (?:je vis|j'habite) (?:toute? )?seule?
+  weight: je pese|mon poids est|suis (?:descendue?|montee?) a \d+ ?(?:kg|kilos)
   housemates: (?:vis|vit|habite) (?:seule?|avec)|coloc\w*
   "?tenure": locataire|proprietaire|r?achete (?:l'|un |une |notre )(?:appart\w*|maison)
   hours: temps (?:plein|partiel)|mi-temps|a \d0 ?%
