@@ -68,6 +68,7 @@ function register(api) {
     const hasHistory = event.messages?.some((message) => message.role === "user");
     const isStart = ctx.trigger === "user" && (!hasHistory || known.isStarted !== true);
     known.isStarted ||= isStart;
+    if (ctx.trigger === "user") known.ctx = plain(ctx);
     return send(api, { event: "prompt", prompt: event.currentUserMessage ?? event.prompt, isStart, ctx: plain(ctx) });
   });
 
@@ -87,8 +88,10 @@ function register(api) {
 
   for (const name of ["before_compaction", "before_reset"]) {
     api.on(name, async (_, ctx) => {
-      session(ctx).isStarted = false;
-      await send(api, { event: "checkpoint", isCompaction: name === "before_compaction", ctx: plain(ctx) });
+      const known = session(ctx);
+      known.isStarted = false;
+      // These events do not say whose conversation it is. Its last turn does.
+      await send(api, { event: "checkpoint", isCompaction: name === "before_compaction", ctx: { ...known.ctx, ...plain(ctx) } });
     });
   }
 

@@ -32,6 +32,13 @@ test("context is asked for at the start, and again after compaction", async () =
   assert.deepEqual(events().map((each) => each.isStart ?? each.event), [true, false, "checkpoint", true]);
 });
 
+test("a compaction is sent as the conversation's last sender", async () => {
+  const { hooks, events } = load();
+  await hooks.before_prompt_build({}, { sessionKey: "e", trigger: "user", senderId: "42" });
+  await hooks.before_compaction({}, { sessionKey: "e", messageProvider: "telegram" });
+  assert.equal(events()[1].ctx.senderId, "42");
+});
+
 test("only the last turn is sent, with its provenance and without tool results", async () => {
   const { hooks, events } = load(), ctx = { sessionKey: "b", runId: "r" };
   await hooks.before_prompt_build({}, { ...ctx, inputProvenance: { kind: "inter_session" } });
