@@ -99,6 +99,7 @@ cues:
     \s(?=so (?:can|could|what|how|please|which|any))
     \s(?=(?:can|could) you\b)
   ask: |
+    ^(?!i\b|my\b|we\b)(?:\w+ ){1,4}(?:tips|ideas|calculator|converter|template|examples?|tutorial|recommendations)\W*$
     ^(?:please |pls |plz |now |then |so |just |and |but )*<order>\b(?! (?:is|are|was)\b)
     ^(?:so |and |but )?(?:what|whats|why|how|hows|who|which|where|any (?:ideas?|tips|advice|suggestions?|thoughts)|is|isn'?t|are|aren'?t|does|did|was)\b
     ^(?:so |and |but )?(?:can|could|would|will|should|shall|do|have|am|may) (?:you|u|i|we|it|there)\b
@@ -186,7 +187,7 @@ cues:
     ^(?:an?|most|some|many) (?!.*\b(?:i|my|we|our|me)\b)\w+|^(?:people|humans|everyone|the (?:sun|moon|earth|world))|^(?:usually|generally|normally|sometimes),? (?:that|it|this)
   # The grammar of a passing state or a small event. A name, a number or an `enduring` mark outweighs it
   momentary: |
-    (?:<am>|<we_are>|my \w+ (?:is|are)) <adverbs>(?!(?:writ|build|rais|plann|sav|study|train|learn|liv|work|go|mov|gett|dat|expect|teach|runn|start|open|tak|hop|becom)ing)\w{2,}ing|keeps? \w+ing
+    (?:<am>|<we_are>|my \w+ (?:is|are)) <adverbs>(?!(?:writ|major|build|rais|plann|sav|study|train|learn|liv|work|go|mov|gett|dat|expect|teach|runn|start|open|tak|hop|becom)ing)\w{2,}ing|keeps? \w+ing
     (?:i|we) (?:should|have to|need to|gotta|must) \w+|the wrong \w+|<am> afraid (?:you|i|it|we)
     (?:am|is|are|\w+'(?:m|s|re)|im) <adverbs>(?:being|getting|making|\w+ing (?:me|up|around|a lot)|a little|nearly|almost|too|in an? \w+ mood)|(?:am|\w+'m|im|is|are) (?:a bit|so)
     (?:<am>|<we_are>) (?:in|on|at) (?:an?|the|my) \w+(?=\W*$|,)|(?:wants|needs|asked) me to|got something
@@ -216,11 +217,12 @@ cues:
     i (?:follow|keep|adhere to|maintain) (?:an? |the )?(?:[\w-]+,? ){0,4}(?:diet|lifestyle|kosher|halal)|i (?:learn|work|study|focus|sleep) (?:best|better)|i (?:need|have|want|try) to avoid
     (?:drives?|makes?|gives?) me (?:crazy|nuts|mad|sick|anxious|a headache|headaches|migraines)|(?:annoys?|bores?|bothers?|irritates?) me|works? (?:best|better) for me
   identity: |
+    ^engaged to|^i (?:vape|smoke)
     ^(?:light|heavy) sleeper|^\d\d, (?:single|married|divorced|\w+ kids)|^\w+ years as an?
     (?:i take|^taking|^on|<am> on) (?:\d+ ?mg (?:of )?)?\w{3,}(?:ine?|ol|ide|pril|statin|pam|mab)\b|i take \w+ (?:daily|every)|^go by|\w+ born\b
     ^<adverbs>(?:left|right)[- ]handed|^(?:colou?r-? ?blind|dyslexic|diabetic|pregnant|vegan|vegetarian|retired)
     my (?:full |first |last |legal )?(?:name|birthday|pronouns|address|e-?mail(?: address)?|phone(?= is [+(\d]|:)|phone number|number|blood type|time ?zone|native language|age|job|nationality|hometown)(?:'s| is| are|:)|i go by|^name'?s
-    (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely|nights)|come from|graduated|studied|teach|own|run an?|settled into|(?:moved|relocated) (?:back )?to|joined|quit|retired)|^(?:born|grew up|based in|living in|live in|moved to|work (?:at|as))
+    (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely|nights)|come from|graduated|studied|teach|own|run an?|settled into|(?:moved|relocated) (?:back )?to(?! (?:step|line|page|the next))|joined|quit|retired)|^(?:born|grew up|based in|living in|live in|moved to(?! (?:step|line|page|the next))|work (?:at|as))
     <am> <adverbs>(?:an? (?!bit|little|lot)\w+|from|based|living in|\d\d\b|married|single|divorced|widowed|retired|pregnant|left-handed|colou?r-? ?blind|deaf|blind|diabetic|autistic|dyslexic|muslim|jewish|christian|buddhist|hindu|sober|sensitive to|prone to|on \w+ for|working (?:at|for|as))
     ^as an? [\w -]{3,40}, i
     (?:i|i'm|im|my|^)[^.?]{0,40}(?:allerg(?:y|ic|ies)|intoleran(?:t|ce)|diabet(?:es|ic)|asthma|co?eliac|migraines|adhd|arthritis|diagnosed|medication|blood pressure|chronic|wheelchair|epilepsy|motion sickness|sensitivity|suffer from)
@@ -254,6 +256,7 @@ cues:
     i|im|ive|we|my|our|^me and|^(?:the )?(?:user|owner)(?:'s| is| has| lives| works)
     ^(?:just |finally |recently )?(?:been|got|paid|passed|sold|bought|started|finished|adopted|signed|quit|moved|moving|joined|flying|<dont> \w+|not an?|have|had|stopped|gave up)
   impersonal: |
+    (?:pushed|postponed|rescheduled|bumped|upped|raised|lowered|cut) (?:\w+ ){0,4}to (?:\d\w*|<weekday>|<month>)|^(?:the )?default \w+ is
     (?:does|owns|covers|looks after|takes care of) (?:the|our) (?:front|back|infra|design|books|billing|ops)\w*
     ^(?:work|security|legal|the company) (?:doesn'?t|does not|won'?t|only) (?:allow|let|permit)s?
     ^\w+ (?:signs off|approves|owns|leads|handles|manages)

@@ -179,6 +179,7 @@ cues:
     (?:<am> |^)<adverbs>(?:une? )?(?:grande? |grosse? )?(?:fan|vegan\w*|vegetarien\w*|vegetalien\w*|passionnee?|amat(?:eur|rice)|adepte|accro|du matin|du soir)
     ^(?:prefere|deteste|adore|aime pas|horreur d\w+|supporte pas|jamais de)
   identity: |
+    <am> en (?:cd[di]|interim|alternance|stage|couple)|^en couple avec|<je>ai pas (?:d'enfants?|le permis|de voiture)
     ^(?:\w+ )?(?:arrivee?|installee?) a \w+|^grandi|sommeil leger|je fais (?:une?|des) (?:master|these|doctorat|licence|formation|etudes)
     ^\w+ d'origine|^(?:le )?vertige|^sous (?:anti\w+|insuline|traitement)|je (?:fais|mesure) 1 ?m ?\d\d|^\w+ operee?s?|je (?:chausse|pese)
     ^(?:arrete|sobre|en reconversion)\b
@@ -211,12 +212,14 @@ cues:
     ^prepare\b
     (?:<je>|<we>)(?:(?:travaille|bosse|travaillons) sur|prepare|construis|developpe|renove|economise|m'entraine)|<am> en (?:conge|vacances|deplacement|arret|teletravail|plein\w*)|en ce moment|ces (?:temps|jours)-ci|cette semaine|ce mois-ci|actuellement
   fact: |
+    <je>(?:vais|joue|fais|cours|travaille) plus (?:a|au|de|du|chez|en)
     (?:<je>|<we>)(?:utilis|deploi|deploy|heberg|stock|roul)(?:e|ons)|(?:<je>|<we>)(?!ai\b|a\b)\w+ (?:toujours|jamais)|j'ai arrete
     <my> (?:[\w-]+ ){1,3}(?:tourne|utilise|est (?:sur|heberge\w*|ecrite?))
   personal: |
     je|j'\w*|jai|jsuis|chui?s?|on|nous|<my>|chez moi
     ^(?:viens de|suis|ai|pas de|plus de|nee? (?:a|en|le))
   impersonal: |
+    (?:repousse|decale|avance|ramene|reporte)e?s? (?:a|au) (?:\d\w*|<weekday>)
     ^\w+ (?:s'occupe|se charge) d\w+|avant le \d+ du mois|^toute la doc\w*|^(?:machine|ordi\w*|navigateur|editeur) principale?
     ^c'(?:est )?\w+ qui (?:valide|gere|decide|s'occupe)|^(?:le|la|les) (?:\w+ ){1,2}s'appelle
     ^(?:le |la |les |l'|tous les |toutes les |chaque )?(?:[\w./'-]+ ){1,6}(?:est|sont|c'est|tournent?|tourne|utilisent?|utilise|doit|doivent|se fait|se font|expire|commence|ferme|ouvre|gere|s'occupe|passent?|passe|coute|a lieu|ecoute) .*(?:\d|toujours|jamais|chaque|tous les|uniquement|<weekday>s?|prod|production|staging|preprod|equipe|projet|depot|branche|serveur|base|bureau|client)
