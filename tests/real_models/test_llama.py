@@ -126,7 +126,12 @@ def test_a_truncated_model_falls_back(files, vault, tmp_path, monkeypatch, caplo
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_pull_leaves_no_model_and_the_next_one_works(tmp_path, monkeypatch, how):
     monkeypatch.setenv("VAULTMEM_MODELS", str(tmp_path / "models"))
-    process = subprocess.Popen(command(tmp_path, "models", "pull", "rerank"), stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        command(tmp_path, "models", "pull", "rerank"),
+        stderr=subprocess.DEVNULL,
+        # A test run that a shell put in the background would pass on that SIGINT is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     wait_for(lambda: list(tmp_path.glob("models/rerank/.pulling/*.json")))
     process.send_signal(how)
     process.wait()
