@@ -15,7 +15,7 @@ _MAX_PER_MESSAGE = 12
 _MAX_ORDER_TERMS = 40
 # Past this length a message is mostly material to work on, and only a clear cue counts.
 _LONG_MESSAGE = 1200
-_TERSE = 130
+_TERSE, _VERY_TERSE = 130, 65
 # The cue of these is little more than a mention of someone or something.
 _WEAK_KINDS = ("relationship", "entity", "fact")
 
@@ -95,7 +95,7 @@ def _explicit(said: Sentence) -> Statement | None:
 
 def _is_momentary(claim: Sentence) -> bool:
     """Its grammar is that of a passing state or a small event, and it names nothing that would be asked for later."""
-    if weighed_length(claim.text) > _TERSE // 2 or not claim.says("momentary") or claim.says("enduring"):
+    if weighed_length(claim.text) > _VERY_TERSE or not claim.says("momentary") or claim.says("enduring"):
         return False
     parts = claim_of(claim.text)
     is_specific = parts.names or parts.choices or re.search(r"\d", claim.text)
@@ -108,7 +108,7 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
     if not lasting or not content_terms(claim.cues.replace("_", "x"), claim.language) or claim.says("dangling"):
         return None
     # A speaker drops the subject only in a short remark; a long one without it is about something else.
-    is_own = claim.says("personal") or weighed_length(claim.text) <= (_TERSE // 2 if needs_cue else _TERSE)
+    is_own = claim.says("personal") or weighed_length(claim.text) <= (_VERY_TERSE if needs_cue else _TERSE)
     if len(lasting) == len(clauses):
         lasting.insert(0, claim)
     if kind := next(filter(None, map(_kind, lasting)), ""):
@@ -116,7 +116,7 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
         return Statement(claim.text, kind) if is_own and not is_chat else None
     if claim.says("passing") or len(content_terms(claim.text, claim.language)) < 2:
         return None
-    is_fleeting = _is_momentary(claim) or (claim.says("fleeting") and weighed_length(claim.text) <= _TERSE // 2)
+    is_fleeting = _is_momentary(claim) or (claim.says("fleeting") and weighed_length(claim.text) <= _VERY_TERSE)
     if claim.says("profile") and not is_fleeting and weighed_length(claim.text) <= _TERSE:
         return Statement(claim.text, "fact")
     if needs_cue:

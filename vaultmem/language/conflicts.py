@@ -10,7 +10,7 @@ REPLACES, DOUBTFUL, BOTH_STAY = "replaces", "doubtful", "both stay"
 # The subject of these is the speaker, whoever else the sentence starts with.
 _OWN_SLOTS = {"partner", "children", "pets", "expecting", "manager", "company"}
 # Having some is one state, and having none the other.
-_HAVE_OR_NOT = {*_OWN_SLOTS - {"manager"}, "smoking", "drinking", "meat", "licence", "debt"}
+_HAVE_OR_NOT = {"children", "pets", "smoking", "drinking", "meat", "licence", "debt", "expecting", "partner", "company"}
 # A second one is common enough that a new name alone does not end the first.
 _MAY_BE_TWO = {"?laptop", "?car", "?work", "?title", "?bank", "?studies", "?diet"}
 _PLAIN_TERMS = 8
