@@ -51,11 +51,21 @@ class Base:
             raise VaultError(f"{self.path} is not a folder. Pass another vault, or run `vaultmem init {self.path}`.")
 
     def _write(
-        self, op: str, build: Callable[[Change], Result], dry_run: bool, session: str = "", render: bool = False
+        self,
+        op: str,
+        build: Callable[[Change], Result],
+        dry_run: bool,
+        session: str = "",
+        render: bool = False,
+        by_meaning: bool = False,
     ) -> Result:
+        from vaultmem.store.rehearsal import rehearse
         from vaultmem.views import write
 
-        return write(self._store, Request(op, self.agent, session, dry_run), build, render)
+        request = Request(op, self.agent, session, dry_run)
+        if by_meaning:
+            rehearse(self._store, request, build)
+        return write(self._store, request, build, render)
 
     def _reopen(self) -> None:
         self._store = Store(self.path, use_models=self._use_models)

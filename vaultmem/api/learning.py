@@ -46,7 +46,7 @@ class Lessons:
             find_patterns(change)
             return lesson
 
-        return self._vault._write("lesson", build, dry_run)
+        return self._vault._write("lesson", build, dry_run, by_meaning=True)
 
     def list(self) -> builtins.list[Memory]:
         return self._vault._of_type("lesson")

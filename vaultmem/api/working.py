@@ -55,7 +55,7 @@ class Tasks:
             change.subject = f"{action} {task.headline}"
             return edit(change, task)
 
-        return self._vault._write("task", build, dry_run)
+        return self._vault._write("task", build, dry_run, by_meaning=action == "done")
 
     def add(
         self,
@@ -126,10 +126,18 @@ class Tasks:
         dry_run: bool = False,
     ) -> Finished:
         """Record the true outcome. Each fix goes with the problem in the same place, and the two give a lesson."""
+        from vaultmem.learning.patterns import find_patterns
         from vaultmem.work.finish import Outcome, finish
 
         given = Outcome(outcome or "", failed, *map(listed, (problems, fixes, reuse, outputs)))
-        return self._edit(id, "done", lambda change, task: finish(change, task, given), dry_run)
+
+        def edit(change: Change, task: Memory) -> Finished:
+            finished = finish(change, task, given)
+            if finished.lessons:
+                find_patterns(change)
+            return finished
+
+        return self._edit(id, "done", edit, dry_run)
 
     def plan(
         self, *, takeaways: Iterable[str] = (), tomorrow: Iterable[str] = (), dry_run: bool = False
@@ -235,7 +243,7 @@ class Working(Base):
         from vaultmem.work.summaries import of_session
 
         given = (self._viewer(), stored_name(session), self._budget(max_chars))
-        return self._write("summary", lambda change: of_session(change, *given), dry_run)
+        return self._write("summary", lambda change: of_session(change, *given), dry_run, by_meaning=True)
 
     def handoff(
         self,
@@ -256,4 +264,6 @@ class Working(Base):
             Given(note or "", *map(listed, (questions, can, cannot, next_steps))),
             self._for_work(project, False),
         )
-        return self._write("handoff", lambda change: handoff(change, audience, given), dry_run, stored_name(session))
+        return self._write(
+            "handoff", lambda change: handoff(change, audience, given), dry_run, stored_name(session), by_meaning=True
+        )

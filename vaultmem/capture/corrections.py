@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass
 
 from vaultmem.capture.prose import CODE, Sentence, sentence_of
-from vaultmem.language import Language, detect, languages
+from vaultmem.language import Language, detect, fold, languages
 from vaultmem.language.conflicts import BOTH_STAY, verdict
-from vaultmem.language.similarity import gist, is_restatement, overlap
-from vaultmem.language.tokens import content_terms, sentences
+from vaultmem.language.similarity import gist, is_restatement, names_in, overlap
+from vaultmem.language.tokens import content_terms, sentences, words
 from vaultmem.notes.encoding import one_line, shorten
 
 _PART_CHARS = 300
 _SAME_MATTER = 0.3
+_MOST_LINES = 12
 
 
 @dataclass(frozen=True)
@@ -111,9 +112,25 @@ def lesson_in(text: str) -> Lesson:
     for language in languages().values():
         names = {language.label(name): name for name in ("right", "wrong", "when")}
         found = re.findall(rf"^({'|'.join(map(re.escape, names))})[:：] ?(.*)", text, re.M)
-        if (parts := {names[label]: value for label, value in found}).get("right"):
+        if (parts := {names[label]: value for label, value in reversed(found)}).get("right"):
             return Lesson(parts["right"], parts.get("wrong", ""), parts.get("when", ""), language)
     return Lesson(one_line(text), "", "", detect(text))
+
+
+def _points(lesson: Lesson) -> list[str]:
+    """The terms of what is right, in order, without those that only make it advice."""
+    return list(dict.fromkeys(gist(detect(lesson.right).cue("modal").sub(" ", fold(lesson.right))).terms))
+
+
+def _are_at_odds(first: str, second: str) -> bool:
+    one, other = gist(first), gist(second)
+    names = names_in(first) - set(words(second)), names_in(second) - set(words(first))
+    details = ((set(one.numbers), set(other.numbers)), (one.markers, other.markers), names)
+    return (
+        any(ours - theirs and theirs - ours for ours, theirs in details)
+        or bool(one.negations) != bool(other.negations)
+        or verdict(first, second) != BOTH_STAY
+    )
 
 
 def is_same_lesson(first: str, second: str) -> bool:
@@ -122,14 +139,33 @@ def is_same_lesson(first: str, second: str) -> bool:
     rights = [gist(each.right) for each in (one, other)]
     if one.matter and other.matter and overlap(one.matter, other.matter) < _SAME_MATTER and len(rights[0].terms) < 3:
         return False
-    short, long = sorted((set(each.terms) for each in rights), key=len)
-    has_same_point = len(short & long) >= 0.8 * len(short) and (
-        len(short) > 2 or overlap(one.matter, other.matter) >= _SAME_MATTER
+    short, long = sorted((_points(one), _points(other)), key=len)
+    # One word for another, such as "high" for "low", makes another lesson. So one must have all of the other's.
+    has_same_point = [term for term in long if term in short] == short and (
+        len(short) > 2 or (bool(short) and overlap(one.matter, other.matter) >= _SAME_MATTER)
     )
-    is_alike = rights[0].numbers == rights[1].numbers and verdict(one.right, other.right) == BOTH_STAY
-    in_order = [[term for term in dict.fromkeys(each.terms) if term in short & long] for each in rights]
-    has_same_point = has_same_point and in_order[0] == in_order[1] and rights[0].negations == rights[1].negations
-    return is_restatement(one.right, other.right) or (is_alike and has_same_point)
+    is_alike = rights[0].numbers == rights[1].numbers and not _are_at_odds(one.right, other.right)
+    is_alike = is_alike and rights[0].negations == rights[1].negations
+    return is_restatement(one.right, other.right) or (has_same_point and is_alike)
+
+
+def may_be_paraphrase(first: str, second: str) -> bool:
+    """For lessons that are near in meaning. So are opposites, and those that differ in one name, number or word."""
+    one, other = lesson_in(first), lesson_in(second)
+    ours, theirs = _points(one), _points(other)
+    shared = set(ours) & set(theirs)
+    own = sorted(len(each) - len(shared) for each in (ours, theirs))
+    is_swap = 0 < own[0] <= own[1] <= len(shared)
+    is_reordered = own[1] <= len(shared) / 3 and [t for t in ours if t in shared] != [t for t in theirs if t in shared]
+    return not (is_swap or is_reordered or _are_at_odds(one.right, other.right))
+
+
+def further_lines(known: str, again: str) -> str:
+    """What a lesson that is learned again adds to it: fuller words, or another request that it applies to."""
+    lesson, terms = lesson_in(again), set(content_terms(known))
+    has_room = known.count("\n") < _MOST_LINES
+    adds_words, adds_case = not terms.issuperset(_points(lesson)), not terms.issuperset(content_terms(lesson.when))
+    return Lesson(lesson.right * adds_words, "", lesson.when * (adds_case and has_room), lesson.language).text
 
 
 def overturns(newer: str, older: str) -> bool:

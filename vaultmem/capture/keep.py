@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from vaultmem.capture.corrections import is_same_lesson, overturns
+from vaultmem.capture.corrections import further_lines, is_same_lesson, overturns
 from vaultmem.capture.replace import same_voice, settle, supersede
 from vaultmem.language.similarity import is_restatement
 from vaultmem.store.change import Change
@@ -50,6 +50,8 @@ def reinforce(change: Change, old: Memory, candidate: Memory) -> Memory:
         keys["recurrences"] = [*old.items("recurrences"), candidate.since.isoformat()]
         keys["importance"] = round(min(old.importance + _RESTATEMENT_GAIN, 1), 2)
         keys["corrects"] = old.items("corrects") + candidate.items("corrects")
+    if old.type == "lesson" and (further := further_lines(old.text, candidate.text)):
+        change.append(old, f"\n{further}")
     if old.status == "archived":
         keys["status"] = "active"
     change.use(old, next(iter(candidate.turns), ""), candidate.since)

@@ -20,6 +20,7 @@ def lesson() -> None:
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="A tag; may be repeated.")
 @common.project_option
 @common.private_option
+@common.no_model_option
 @dry_run_option
 @json_option
 def add_lesson(as_json: bool, **given: Any) -> None:
@@ -41,6 +42,7 @@ def list_lessons(as_json: bool) -> None:
 
 @command("lesson check --verify", "check", lesson)
 @click.option("--verify", is_flag=True, help="Have the chat model compare each with its exchange.")
+@common.no_model_option
 @dry_run_option
 @json_option
 def check_lessons(as_json: bool, **given: Any) -> None:

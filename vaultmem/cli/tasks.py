@@ -133,6 +133,7 @@ def block(id: str, reason: tuple[str, ...], dry_run: bool, as_json: bool) -> Non
 @click.option("--fix", "fixes", multiple=True, metavar="TEXT", help="What solved the problem in the same place.")
 @click.option("--reuse", multiple=True, metavar="TEXT", help="What to do again next time.")
 @output_option
+@common.no_model_option
 @dry_run_option
 @json_option
 def done(as_json: bool, **given: Any) -> None:

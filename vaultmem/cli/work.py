@@ -86,6 +86,7 @@ def decide(title: str, outcome: str | None, as_json: bool, **given: Any) -> None
 @command("summary --session 7d1c --max-chars 1200")
 @common.session_option
 @common.budget_option
+@common.no_model_option
 @dry_run_option
 @json_option
 def summary(session: str | None, max_chars: int | None, dry_run: bool, as_json: bool) -> None:
@@ -109,6 +110,7 @@ def summary(session: str | None, max_chars: int | None, dry_run: bool, as_json: 
 @click.option("--next", "next_steps", multiple=True, metavar="TEXT", help="A next step.")
 @common.session_option
 @common.project_option
+@common.no_model_option
 @dry_run_option
 @json_option
 def handoff(as_json: bool, **given: Any) -> None:

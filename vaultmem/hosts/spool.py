@@ -67,7 +67,9 @@ def _do(vault: Vault, job: Job) -> None:
     if job.checkpoint:
         vault._twin(use_models=False).checkpoint()
     if job.handoff and not caller.chat:
-        vault.handoff(session=caller.session, project=caller.project)
+        # By rules first, so that it is there even if compaction ends before the model does.
+        for each in (vault._twin(use_models=False), vault)[: 1 + bool(vault._store.models.source("embed"))]:
+            each.handoff(session=caller.session, project=caller.project)
 
 
 def drain(vault: Vault, commit: bool = False) -> None:

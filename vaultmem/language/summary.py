@@ -1,6 +1,7 @@
 """Summaries with no model: real sentences, chosen and kept in their order."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from vaultmem.language import HAS_CJK
 from vaultmem.language.tokens import content_terms
@@ -11,15 +12,25 @@ def word_count(text: str) -> float:
     return len(HAS_CJK.sub(" ", text).split()) + len(HAS_CJK.findall(text)) / 2
 
 
+def _density(terms: set[str], worth: Mapping[str, float]) -> float:
+    return float(sum(worth[term] for term in sorted(terms)) / (len(terms) + 4) ** 0.7)
+
+
+def recurrence(lines: list[str]) -> list[float]:
+    """How much of each line recurs in the others, from 0 to 1."""
+    terms = [set(content_terms(line)) for line in lines]
+    worth = Counter(term for each in terms for term in each)
+    densities = [_density(each, worth) for each in terms]
+    return [each / (max(densities) or 1) for each in densities]
+
+
 def most_telling(lines: list[str], costs: list[float], budget: float) -> list[int]:
     """The places of the lines that cover most of what recurs. A term counts for less once it is covered."""
     terms = [set(content_terms(line)) for line in lines]
     worth = {term: float(count) for term, count in Counter(term for each in terms for term in each).items()}
     chosen: set[int] = set()
     while fitting := [n for n, cost in enumerate(costs) if n not in chosen and cost <= budget and terms[n]]:
-        best = max(
-            fitting, key=lambda n: (sum(worth[term] for term in sorted(terms[n])) / (len(terms[n]) + 4) ** 0.7, -n)
-        )
+        best = max(fitting, key=lambda n: (_density(terms[n], worth), -n))
         chosen.add(best)
         budget -= costs[best]
         worth |= {term: worth[term] / 4 for term in terms[best]}

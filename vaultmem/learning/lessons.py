@@ -1,9 +1,10 @@
 """Lessons given directly, and the check on all of them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from vaultmem.capture.corrections import Lesson, is_same_lesson, lesson_in
+from vaultmem.capture.corrections import Lesson, is_same_lesson, lesson_in, may_be_paraphrase
 from vaultmem.capture.keep import keep
 from vaultmem.capture.remember import checked_text
 from vaultmem.capture.replace import same_voice
@@ -12,12 +13,14 @@ from vaultmem.language import detect
 from vaultmem.notes.names import safe_tag
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory, linked_path, turns_in
+from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Audience
 from vaultmem.work.records import drafted
 from vaultmem.work.turns import logged
 
 STALE_AFTER = timedelta(days=90)
+_COMPARED, _SAME_MEANING = 500, 0.7
 _TASK = "A user corrected an assistant, and a lesson was written. Does the lesson say what the user said is right?"
 _SCHEMA = {"type": "object", "properties": {"matches": {"type": "boolean"}}, "required": ["matches"]}
 _EXAMPLES = [
@@ -43,11 +46,24 @@ def add(change: Change, right: str, wrong: str, when: str, tags: list[str], audi
     )[0]
 
 
+def _duplicates(store: Store, lessons: list[Memory]) -> Iterator[list[Memory]]:
+    """Meaning is not sure enough to join two lessons, so such pairs are only listed."""
+    rights = [redact(lesson_in(lesson.text).right, store.settings.redact_personal) for lesson in lessons]
+    is_embedded = len(lessons) > 1 and store.models.source("embed") and store.vectors.add(rights)
+    likeness = store.vectors.between(rights, rights) if is_embedded else None
+    for first, one in enumerate(lessons):
+        for second, other in enumerate(lessons[first + 1 : first + _COMPARED], first + 1):
+            is_near = likeness is not None and likeness[first, second] >= _SAME_MEANING
+            if same_voice(one, other) and (
+                is_same_lesson(one.text, other.text) or (is_near and may_be_paraphrase(one.text, other.text))
+            ):
+                yield [one, other]
+
+
 def check(store: Store, lessons: list[Memory]) -> Checked:
     uses, now = store.uses(), store.settings.now()
-    pairs = ((one, other) for place, one in enumerate(lessons) for other in lessons[place + 1 : place + 500])
     return Checked(
-        [[one, other] for one, other in pairs if same_voice(one, other) and is_same_lesson(one.text, other.text)],
+        list(_duplicates(store, lessons)),
         [lesson for lesson in lessons if now - uses.last_active(lesson, now) > STALE_AFTER],
         [lesson for lesson in lessons if not set(lesson.tags) - {"lesson"}],
         [lesson for lesson in lessons if lesson.get("mismatch")],

@@ -1,67 +1,79 @@
 """Three or more lessons about one thing give a pattern, whose first line is a rule in their own words."""
 
 from collections import defaultdict
+from dataclasses import replace
 
-from vaultmem.capture.corrections import lesson_in
-from vaultmem.language.tokens import subjects
+from vaultmem.learning.groups import LEAST_LESSONS, Group, by_meaning, by_words, left_over
 from vaultmem.notes.encoding import shorten
 from vaultmem.store.change import Change
-from vaultmem.store.links import link
+from vaultmem.store.links import link, linked_ids
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience, audience_of
 from vaultmem.work.records import cited, drafted, put
 
-LEAST_LESSONS = 3
 _IN_RULE, _LISTED, _RULE_PART_CHARS = 3, 20, 70
+_MEANING, _WORDS = "meaning", "words"
 
 
-def _groups(lessons: list[Memory]) -> dict[str, list[Memory]]:
-    """By a subject word or a tag that they share. A lesson joins the largest group that it can."""
-    holders: dict[str, list[Memory]] = defaultdict(list)
-    names: dict[str, str] = {}
-    for lesson in lessons:
-        parts = lesson_in(lesson.text)
-        own = subjects(f"{parts.right} {parts.when}")
-        own |= {f"~{tag}": tag for tag in lesson.tags if tag not in ("lesson", "auto-extracted", "work", "code")}
-        names = own | names
-        for term in own:
-            holders[term].append(lesson)
-    groups, taken = {}, set[str]()
-    for term in sorted(holders, key=lambda each: (-len(holders[each]), each[0] == "~", -len(each), each)):
-        if len(free := [lesson for lesson in holders[term] if lesson.id not in taken]) >= LEAST_LESSONS:
-            groups[names[term]] = free
-            taken.update(lesson.id for lesson in free)
-    return groups
-
-
-def _pattern(change: Change, name: str, lessons: list[Memory], audience: Audience) -> Memory:
-    leading = sorted(lessons, key=lambda each: (each.importance, each.since, each.id), reverse=True)[:_LISTED]
+def _pattern(change: Change, group: Group, audience: Audience) -> Memory:
+    leading = sorted(group.lessons, key=lambda each: (each.importance, each.since, each.id), reverse=True)[:_LISTED]
     parts = (shorten(lesson.statement.rstrip(".。"), _RULE_PART_CHARS) for lesson in leading[:_IN_RULE])
-    rule = f"{name}: {'; '.join(parts)} {' '.join(map(link, leading[:_IN_RULE]))}"
+    rule = f"{group.name}: {'; '.join(parts)} {' '.join(map(link, leading[:_IN_RULE]))}"
     text = "\n".join([rule, "", *(cited(lesson.statement, lesson) for lesson in leading)])
-    return drafted(change, "pattern", text, audience, f"pattern {name}", lessons=list(map(link, lessons)))
+    links, method = list(map(link, group.lessons)), _MEANING if group.is_by_meaning else _WORDS
+    key = " ".join(["pattern", *(lesson.id for lesson in group.lessons)])
+    return drafted(change, "pattern", text, audience, key, lessons=links, grouped_by=method)
+
+
+def _without_vectors(lessons: list[Memory], known: list[Memory]) -> list[Group]:
+    """What a model grouped stays so. Otherwise clones with and without one would undo each other's work."""
+    groups: list[Group] = []
+    for pattern in (each for each in known if each.status == "active" and each.get("grouped_by") == _MEANING):
+        own = set(linked_ids(pattern, "lessons"))
+        if len(still := [each for each in left_over(lessons, groups) if each.id in own]) >= LEAST_LESSONS:
+            groups.append(Group(pattern.text.partition(": ")[0], still, is_by_meaning=True))
+    return groups + by_words(left_over(lessons, groups))
+
+
+def _forerunner(group: Group, known: list[Memory]) -> Memory | None:
+    """The pattern most of whose lessons are in this group. It keeps its note, and stays forgotten if it is."""
+    ids = {lesson.id for lesson in group.lessons}
+    found = (each for each in known if 2 * len(ids.intersection(own := linked_ids(each, "lessons"))) > len(own))
+    return min(found, key=lambda each: ("forgotten", "active", each.status).index(each.status), default=None)
+
+
+def _bring_up_to_date(change: Change, audience: Audience, lessons: list[Memory], known: list[Memory]) -> None:
+    groups = by_meaning(change, lessons)
+    method = _WORDS if groups is None else _MEANING
+    for group in _without_vectors(lessons, known) if groups is None else groups:
+        pattern = _pattern(change, group, audience)
+        if earlier := _forerunner(group, known):
+            known.remove(earlier)
+            pattern = replace(pattern, id=earlier.id)
+            if earlier.status == "archived":
+                # Rules do not bring back what a model ended, and nothing brings back what a person archived.
+                if earlier.get("ended_by") not in (_WORDS, method):
+                    continue
+                change.update(earlier, status="active", ended_by=None)
+        put(change, pattern, f"Pattern {group.name}")
+    standing = {lesson.id for lesson in lessons}
+    for pattern in (each for each in known if each.status == "active" and not each.get("corrected")):
+        has_lessons = len(standing.intersection(linked_ids(pattern, "lessons"))) >= LEAST_LESSONS
+        change.update(pattern, status="archived", ended_by=method if has_lessons else _WORDS)
 
 
 def find_patterns(change: Change) -> list[Memory]:
     """Returns those that are new or changed. One whose lessons are gone is archived."""
-    by_audience: dict[Audience, list[Memory]] = defaultdict(list)
-    known = []
-    for memory in sorted(
-        (m for m in change.memories() if m.type in ("lesson", "pattern")), key=lambda m: (m.since, m.id)
-    ):
+    found: dict[Audience, tuple[list[Memory], list[Memory]]] = defaultdict(lambda: ([], []))
+    memories = (each for each in change.memories() if each.type in ("lesson", "pattern"))
+    for memory in sorted(memories, key=lambda each: (each.since, each.id)):
         audience = audience_of(memory)
-        if memory.status == "active" and memory.type == "lesson":
-            by_audience[audience if audience.scope == "project" else audience._replace(project="")].append(memory)
-        elif memory.status == "active" and memory.get("lessons"):
+        lessons, known = found[audience if audience.scope == "project" else audience._replace(project="")]
+        if memory.type == "lesson" and memory.status == "active":
+            lessons.append(memory)
+        elif memory.type == "pattern" and memory.get("lessons"):
             known.append(memory)
-    groups = (
-        (name, each, audience) for audience, lessons in by_audience.items() for name, each in _groups(lessons).items()
-    )
-    current = [
-        put(change, _pattern(change, name, each, audience), f"Pattern {name}") for name, each, audience in groups
-    ]
-    ids = {pattern.id for pattern in current}
-    ended = [
-        change.update(each, status="archived") for each in known if each.id not in ids and not each.get("corrected")
-    ]
-    return [pattern for pattern in current if pattern.id in change.changed] + ended
+    before = dict(change.changed)
+    for audience, (lessons, known) in found.items():
+        _bring_up_to_date(change, audience, lessons, known)
+    return [memory for memory in change.changed.values() if memory != before.get(memory.id)]

@@ -4,10 +4,11 @@ import difflib
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import groupby, islice
+from typing import TYPE_CHECKING
 
 from vaultmem.errors import VaultError
 from vaultmem.language.claims import claim_of
@@ -24,6 +25,9 @@ from vaultmem.store.log import Turn, append_turns, log_path
 from vaultmem.store.memory import Memory, folder_for, property_value, read_memory, render_memory
 from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
+
+if TYPE_CHECKING:
+    from vaultmem.models.common import Matrix
 
 MAX_MEMORY_TRAILERS = 200
 _PER_KEY, _RELATED = 100, 25
@@ -47,6 +51,7 @@ class Change:
         self.changed: dict[str, Memory] = {}
         self.removed: set[str] = set()
         self.entries: list[Entry] = []
+        self.unembedded: dict[str, None] = {}
         self._by_key: dict[str, list[str]] = {}
         self._names: set[str] = set()
         self._by_simhash: dict[int, list[str]] = {}
@@ -122,6 +127,15 @@ class Change:
         shared.pop(memory.id, None)
         return list(filter(None, map(self.get, heapq.nlargest(_RELATED, shared, key=shared.__getitem__))))
 
+    def likeness(self, texts: Sequence[str], others: Sequence[str]) -> "Matrix | None":
+        """Of each text to each of the others. It asks no model: `rehearse` embeds what is lacking."""
+        if not (texts and others and self.store.models.source("embed")):
+            return None
+        texts, others = ([self.redact(text) for text in each] for each in (texts, others))
+        lacking = self.store.vectors.lacking([*texts, *others])
+        self.unembedded |= dict.fromkeys(lacking)
+        return None if lacking else self.store.vectors.between(texts, others)
+
     def free_path(self, folder: str, title: str, suffix: str) -> str:
         """A path whose name is new to the whole vault, so that a bare link reaches it."""
         name = safe_name(self.redact(title)) or suffix
@@ -173,6 +187,12 @@ class Change:
             return updated
         target = memory.path.removeprefix(archive) if updated.status == "active" else archive + memory.path
         return self.move(updated, target)
+
+    def append(self, memory: Memory, text: str) -> Memory:
+        """Add lines to its note. What a person wrote there stays as it is."""
+        memory = self.get(memory.id) or memory
+        note = self.read(memory.path)
+        return self.write_memory(memory.path, note + "\n" * (note[-1:] != "\n") + escape(self.redact(text)) + "\n")
 
     def move(self, memory: Memory, path: str) -> Memory:
         if self.read_bytes(path) is not None:

@@ -112,11 +112,22 @@ class Vectors:
 
     def of_texts(self, texts: Sequence[str], is_urgent: bool = False) -> Matrix | None:
         """A vector for each of some short texts."""
-        if not self.add(texts, is_urgent):
-            return None
+        return self._at_hand(texts) if self.add(texts, is_urgent) else None
+
+    def _at_hand(self, texts: Sequence[str]) -> Matrix | None:
         with self._lock:
             slots = [self._slots.get(code(text)) for text in texts]
             return None if None in slots else self._matrix[[self._starts[slot or 0] for slot in slots]]
+
+    def lacking(self, texts: Sequence[str]) -> list[str]:
+        """What must be embedded before `between` can answer for these."""
+        self.refresh()
+        return [text for text in (*texts, *_UNRELATED) if code(text) not in self._slots]
+
+    def between(self, texts: Sequence[str], others: Sequence[str]) -> Matrix | None:
+        """The likeness of each text to each of the others."""
+        rows, columns = self._at_hand(texts), self._at_hand(others)
+        return None if rows is None or columns is None else self.calibrated(rows @ columns.T)
 
     def of_query(self, text: str) -> Matrix | None:
         embedded = self._models.embed([text], is_query=True, is_urgent=True) if self.refresh() else None

@@ -7,6 +7,7 @@ from vaultmem.learning.patterns import find_patterns
 from vaultmem.search.finder import Finder
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
+from vaultmem.store.rehearsal import rehearse
 from vaultmem.store.writer import Request
 from vaultmem.upkeep import lifecycle, relate, shrink
 from vaultmem.upkeep.runs import timed
@@ -55,6 +56,8 @@ def refine(finder: Finder, request: Request, strategy: str = "") -> Refined:
         change.shows_diff = False
         return Refined(changes)
 
+    if not strategy:
+        rehearse(store, request, lambda trial: find_patterns(trial) + roll_up(trial), is_urgent=False)
     if strategy or request.dry_run:
         return write(store, request, build, render=True)
     store.require_vault()

@@ -40,5 +40,5 @@ def decide(
 def add_outcome(change: Change, memory: Memory, outcome: str) -> Memory:
     if not (outcome := one_line(outcome)):
         raise VaultError("Say what came of it.")
-    text = f"{memory.text}\n{detect(memory.text).labelled('outcome', f'{outcome} ({change.now.date()})')}"
-    return change.update(memory, text, outcome=outcome, updated=change.now)
+    change.append(memory, detect(memory.text).labelled("outcome", f"{outcome} ({change.now.date()})"))
+    return change.update(memory, outcome=outcome, updated=change.now)

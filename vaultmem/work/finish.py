@@ -3,16 +3,18 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from vaultmem.capture.clean import without_private
 from vaultmem.capture.corrections import Lesson
 from vaultmem.capture.keep import keep
 from vaultmem.language import detect
-from vaultmem.notes.encoding import one_line
+from vaultmem.notes.encoding import one_line, plain_text
 from vaultmem.store.change import Change
 from vaultmem.store.links import link
 from vaultmem.store.log import Conversation, Turn, digest
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import audience_of
 from vaultmem.work import signals, summaries, tasks
+from vaultmem.work.morals import morals_in
 from vaultmem.work.records import drafted
 
 
@@ -57,7 +59,8 @@ def experience_text(title: str, outcome: Outcome, steps: list[str], failed_tools
 
 
 def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory) -> list[Memory]:
-    taught = [*zip(outcome.fixes, outcome.problems, strict=False), *((each, task.headline) for each in outcome.reuse)]
+    advice = outcome.reuse + morals_in(change, outcome.text)
+    taught = [*zip(outcome.fixes, outcome.problems, strict=False), *((each, task.headline) for each in advice)]
     found = []
     for right, when in taught:
         text = Lesson(right, "", when, detect(f"{right} {when}")).text
@@ -69,6 +72,8 @@ def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory)
 
 def finish(change: Change, task: Memory, outcome: Outcome) -> Finished:
     tasks.require_possible(task, "done")
+    # Before it is cut into sentences, as a private part may span several.
+    outcome = replace(outcome, text=change.redact(without_private(plain_text(outcome.text))).strip())
     outputs = list(dict.fromkeys(task.items("outputs") + outcome.outputs))
     steps = tasks.done_steps(task) + task.items("notes")
     failed_tools = signals.failed_tools(change, _started(task)) if task.get("started") else []
@@ -88,7 +93,8 @@ def finish(change: Change, task: Memory, outcome: Outcome) -> Finished:
     task = change.update(task, None, **state, finished=change.now, updated=change.now, outputs=outputs, blockers=None)
     signals.record(change, [signals.Signal("task", task.id, not outcome.failed)])
     lessons = _lessons(change, task, outcome, experience)
-    summary = summaries.of_task(change, task, experience, turn, _started(task))
+    topic = ". ".join(filter(None, (task.headline, outcome.text)))[:500]
+    summary = summaries.of_task(change, task, experience, turn, _started(task), topic)
     summaries.roll_up(change)
     change.subject = experience.headline
     return Finished(task, experience, lessons, summary)

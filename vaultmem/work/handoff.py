@@ -10,6 +10,7 @@ from vaultmem.views.lines import task_line
 from vaultmem.views.render import core_memories, current_task, open_tasks
 from vaultmem.work import signals, summaries, tasks
 from vaultmem.work.records import cited, drafted, put
+from vaultmem.work.telling import telling
 from vaultmem.work.turns import log_paths, true_turns
 
 _MAX_CHARS = 5000
@@ -60,7 +61,7 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
             if m.type == "decision"
         ][:_LISTED],
         "Reasoning so far": [cited(line) for line in given.note.splitlines() if line.strip()]
-        + summaries.within(summaries.quoted(turns), summaries.TASK_WORDS),
+        + telling(change, summaries.quoted(turns), summaries.TASK_WORDS),
         "Can": list(map(cited, can)),
         "Cannot": [*map(cited, cannot), *(cited(each, t) for t in waiting for each in t.items("blockers"))],
         "Other tasks": [cited(each.headline, each) for each in waiting if each is not task][:_LISTED],

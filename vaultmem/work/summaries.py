@@ -7,24 +7,20 @@ from datetime import datetime, timedelta
 
 from vaultmem.capture.prose import CODE
 from vaultmem.errors import VaultError
-from vaultmem.language.summary import most_telling, word_count
+from vaultmem.language.summary import word_count
 from vaultmem.language.tokens import sentences, subjects
 from vaultmem.store.change import Change
-from vaultmem.store.links import ids_in, link, linked_ids, living_lines, without_links
+from vaultmem.store.links import ids_in, link, linked_ids, living_lines
 from vaultmem.store.log import Turn, log_path
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience, Viewer, audience_of
 from vaultmem.work.records import cited, drafted, put
+from vaultmem.work.telling import by_words, telling, telling_about, words_in
 from vaultmem.work.turns import log_paths, true_turns
 
 TASK_WORDS, MACRO_WORDS = 150, 200
 THRESHOLD, LEAST_THRESHOLD, PACE = 20, 5, timedelta(days=30)
 _DAYS_BACK, _CANDIDATES = 7, 200
-
-
-def within(lines: list[str], words: float) -> list[str]:
-    bare = list(map(without_links, lines))
-    return [lines[place] for place in most_telling(bare, list(map(word_count, bare)), words)]
 
 
 def quoted(turns: list[Turn], is_wanted: Callable[[Turn], bool] = bool) -> list[str]:
@@ -38,7 +34,7 @@ def quoted(turns: list[Turn], is_wanted: Callable[[Turn], bool] = bool) -> list[
     return list(found.values())[-_CANDIDATES:]
 
 
-def of_task(change: Change, task: Memory, experience: Memory, report: Turn, since: datetime) -> Memory:
+def of_task(change: Change, task: Memory, experience: Memory, report: Turn, since: datetime, topic: str) -> Memory:
     days = range(min((change.now.date() - since.date()).days, _DAYS_BACK), -1, -1)
     turns = true_turns(
         change.store, Viewer.like(audience_of(task)), (log_path(change.now.date() - timedelta(d)) for d in days)
@@ -50,11 +46,16 @@ def of_task(change: Change, task: Memory, experience: Memory, report: Turn, sinc
         for t in turns
         if t.time >= since.replace(second=0) and t.id not in reports and not t.conversation.audience.chat
     ]
-    about = quoted(during, lambda turn: len(own & subjects(turn.text[:2000]).keys()) >= min(len(own), 2) > 0)
+    # Conversations that ran side by side are read one after the other.
+    latest = {turn.conversation.session: place for place, turn in enumerate(during)}
+    during.sort(key=lambda turn: latest[turn.conversation.session])
+    naming = quoted(during, lambda turn: len(own & subjects(turn.text[:2000]).keys()) >= min(len(own), 2) > 0)
+    last = quoted(during)
+    said = [line for line in naming if line not in last] + last
     headline, *details = filter(None, experience.text.split("\n"))
     lines = [cited(headline, task, experience, report)]
-    for candidates in ([cited(line, task, report) for line in details], about):
-        lines += within(candidates, TASK_WORDS - sum(word_count(without_links(line)) for line in lines))
+    lines += by_words([cited(line, task, report) for line in details], TASK_WORDS - words_in(lines))
+    lines += telling_about(change, topic, said, naming, TASK_WORDS - words_in(lines))
     summary = drafted(
         change, "summary", "\n".join(lines), audience_of(task), experience.id, level="task", task=link(task)
     )
@@ -74,8 +75,8 @@ def _macro(change: Change, covered: list[Memory], audience: Audience) -> Memory:
         for place, line in enumerate(living_lines(summary.text, dead)):
             # It keeps the line's own links, so that it shares the fate of the same sources.
             (others if place else firsts).append(f"{line} {link(summary)}")
-    chosen = within(firsts, MACRO_WORDS)
-    chosen += within(others, MACRO_WORDS - sum(word_count(without_links(line)) for line in chosen))
+    chosen = by_words(firsts, MACRO_WORDS)
+    chosen += telling(change, others, MACRO_WORDS - words_in(chosen))
     order = {summary.id: place for place, summary in enumerate(covered)}
     text = "\n".join(sorted(chosen, key=lambda line: order[ids_in(line)[-1]])) or f"- {link(covered[0])}"
     macro = drafted(
@@ -141,7 +142,7 @@ def of_session(change: Change, viewer: Viewer, session: str, max_chars: int) -> 
     sections = {
         "Aim": [cited(opening.text, opening)],
         "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")]
-        + within(quoted(turns, lambda turn: turn.role == "assistant"), TASK_WORDS / 2),
+        + telling(change, quoted(turns, lambda turn: turn.role == "assistant"), TASK_WORDS / 2),
         "Corrections": [cited(m.statement, m) for m in made if m.type == "lesson"],
         "Open": [cited(m.headline, m) for m in made if m.is_open_task] + open_questions(turns),
     }

@@ -1,0 +1,117 @@
+"""Which lessons are about one thing, and a word for it."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from vaultmem.capture.corrections import lesson_in
+from vaultmem.language import languages
+from vaultmem.language.tokens import subjects
+from vaultmem.store.change import Change
+from vaultmem.store.memory import Memory
+
+if TYPE_CHECKING:
+    from vaultmem.models.common import Matrix
+
+LEAST_LESSONS = 3
+_BROAD_TAGS = ("lesson", "auto-extracted", "work", "code")
+_RELATED, _NOT_BY_CHANCE = 0.2, 0.08
+# Among a few lessons, being like all the others is no sign of vagueness. So this many unrelated ones are assumed.
+_ASSUMED = 5
+_NAMED_FROM, _SHARED_WORD = 8, 0.15
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    lessons: list[Memory]
+    is_by_meaning: bool = False
+
+
+def _said(lesson: Memory) -> str:
+    parts = lesson_in(lesson.text)
+    return f"{parts.right} {parts.when}".strip()[:600]
+
+
+def by_words(lessons: list[Memory]) -> list[Group]:
+    """By a subject word or a tag that they share. A lesson joins the largest group that it can."""
+    holders: dict[str, list[Memory]] = defaultdict(list)
+    names: dict[str, str] = {}
+    for lesson in lessons:
+        own = subjects(_said(lesson)) | {f"~{tag}": tag for tag in lesson.tags if tag not in _BROAD_TAGS}
+        names = own | names
+        for term in own:
+            holders[term].append(lesson)
+    groups, taken = [], set[str]()
+    for term in sorted(holders, key=lambda each: (-len(holders[each]), each[0] == "~", -len(each), each)):
+        if len(free := [lesson for lesson in holders[term] if lesson.id not in taken]) >= LEAST_LESSONS:
+            groups.append(Group(names[term], free))
+            taken.update(lesson.id for lesson in free)
+    return groups
+
+
+def _clusters(likeness: Matrix) -> list[list[int]]:
+    """Average linkage. Each round joins the clusters that are each other's nearest."""
+    import numpy as np
+
+    clusters = [[place] for place in range(len(likeness))]
+    while True:
+        order, sizes = np.concatenate(clusters), np.array(list(map(len, clusters)))
+        starts = sizes.cumsum() - sizes
+        sums = np.add.reduceat(np.add.reduceat(likeness[np.ix_(order, order)], starts), starts, axis=1)
+        means = (sums + sums.T) / np.outer(2 * sizes, sizes)
+        np.fill_diagonal(means, -1)
+        nearest = means.argmax(axis=1).tolist()
+        joined = {a: b for a, b in enumerate(nearest) if nearest[b] == a and means[a, b] >= _RELATED}
+        if not joined:
+            return [sorted(each) for each in clusters if len(each) >= LEAST_LESSONS]
+        kept = (place for place in range(len(clusters)) if joined.get(place, place) >= place)
+        clusters = [clusters[place] + (clusters[joined[place]] if place in joined else []) for place in kept]
+
+
+def _name(change: Change, lessons: list[Memory]) -> str:
+    """One of their own words: that which most of them have, and which is nearest to them in meaning."""
+    texts = list(map(_said, lessons[:_NAMED_FROM]))
+    words = {term: word for text in reversed(texts) for term, word in subjects(text).items()}
+    holders = Counter(term for text in texts for term in subjects(text))
+    likeness = change.likeness(list(words.values()), texts)
+    near = {} if likeness is None else dict(zip(words, likeness.mean(axis=1).tolist(), strict=True))
+    best = max(words, key=lambda term: _SHARED_WORD * holders[term] + near.get(term, 0), default="")
+    return words.get(best, texts[0][:20])
+
+
+def _is_tagged_so(group: Group) -> bool:
+    """By a tag that someone gave, and not one that the lessons' words earned."""
+    is_earned = any(group.name in language.data["topics"] for language in languages().values())
+    return not is_earned and all(group.name in lesson.tags for lesson in group.lessons)
+
+
+def by_meaning(change: Change, lessons: list[Memory]) -> list[Group] | None:
+    """None without vectors. A shared word still joins those left over, unless they share it by chance."""
+    texts = list(map(_said, lessons))
+    likeness = change.likeness(texts, texts) if len(lessons) >= LEAST_LESSONS else None
+    if likeness is None:
+        return None
+    # A vague lesson is somewhat like all others, so only what exceeds its usual likeness counts.
+    usual = (likeness.sum(axis=1) - 1) / (len(lessons) - 1 + _ASSUMED)
+    likeness = likeness - (usual[:, None] + usual) / 2
+    places = {lesson.id: place for place, lesson in enumerate(lessons)}
+
+    def holds_together(group: Group) -> bool:
+        own = [places[lesson.id] for lesson in group.lessons]
+        among = likeness[own][:, own]
+        return bool((among.sum() - among.trace()) / (len(own) * (len(own) - 1)) >= _NOT_BY_CHANCE)
+
+    groups = list(filter(_is_tagged_so, by_words(lessons)))
+    free = [places[lesson.id] for lesson in left_over(lessons, groups)]
+    for cluster in _clusters(likeness[free][:, free]) if free else []:
+        members = [lessons[free[place]] for place in cluster]
+        groups.append(Group(_name(change, members), members, is_by_meaning=True))
+    return groups + list(filter(holds_together, by_words(left_over(lessons, groups))))
+
+
+def left_over(lessons: list[Memory], groups: list[Group]) -> list[Memory]:
+    taken = {lesson.id for group in groups for lesson in group.lessons}
+    return [lesson for lesson in lessons if lesson.id not in taken]
