@@ -1,5 +1,5 @@
 import pytest
-from helpers import chat, files, read, run, run_json, subjects, write
+from helpers import chat, edit, files, read, run, run_json, subjects, write
 
 from vaultmem import Vault
 
@@ -60,6 +60,38 @@ def test_a_lesson_that_is_corrected_in_turn_is_replaced(vault, at):
     assert [each.statement for each in vault.lessons.list()] == ["it's 7070."]
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Page on-call when disk use passes eighty percent", "Page on-call when disk use passes ninety percent"),
+        ("Take the stomach pill before the meal", "Take the stomach pill after the meal"),
+        ("Acheter la vignette avant la frontière suisse", "Acheter la vignette avant la frontière autrichienne"),
+        ("这个胃药饭前吃", "这个胃药饭后吃"),
+        ("订酒店选高楼层", "订酒店选低楼层"),
+    ],
+)
+def test_lessons_that_differ_in_one_word_both_stay_on_record(vault, first, second):
+    assert [vault.lessons.add(text).statement for text in (first, second)] == [first, second]
+
+
+def test_a_lesson_learned_again_keeps_the_new_words_and_a_persons_own(vault):
+    lesson = vault.lessons.add("Quote shell variables", when="writing the backup script")
+    edit(vault, lesson.path, "backup script", "backup script\n\n![[Shell notes]]")
+    before = read(vault, lesson.path).partition("\n---\n")[2]
+    for _ in range(2):
+        again = vault.lessons.add("Quote shell variables, since paths hold spaces", when="renaming photos")
+    added = "\nRight: Quote shell variables, since paths hold spaces\nApplies to: renaming photos\n"
+    assert (again.id, read(vault, lesson.path).partition("\n---\n")[2]) == (lesson.id, before + added)
+    assert [hit.id for hit in vault.search("renaming photos")] == [lesson.id]
+
+
+def test_check_lists_a_paraphrase_but_no_opposite_and_joins_neither(embedder, vault):
+    said = ("Moor the boat in the harbour", "The marina has our berth", "Never cycling", "A bicycle suits errands")
+    ids = [vault.lessons.add(text).id for text in said]
+    assert [{each.id for each in pair} for pair in vault.lessons.check().duplicates] == [set(ids[:2])]
+    assert (len(vault.lessons.list()), run_json(vault, "lesson", "check", "--no-model")["duplicates"]) == (4, [])
+
+
 def test_check_finds_duplicate_stale_and_untagged_lessons(vault, at):
     first = vault.lessons.add("Fold the towels in thirds")
     write(vault, "Copy.md", read(vault, first.path).replace(first.id, "zcopy"))
@@ -74,23 +106,6 @@ def test_verification_flags_a_mismatch_for_review(chat_model, vault, at):
     correct(vault, at, 6)
     chat_model.answer = lambda text: {"matches": "User: No, it's 9090." not in text}
     assert len(Vault(vault.path).lessons.check(verify=True).mismatched) == len(vault.review()) == 1
-
-
-def test_three_related_lessons_give_a_pattern_and_a_rule(vault, at):
-    lessons = [
-        vault.lessons.add(text)
-        for text in ("Run migrations in batches", "Back up before migrations", "Water ferns weekly")
-    ]
-    assert vault.list(type="pattern") == []
-    lessons[2] = vault.lessons.add("Test migrations on a copy")
-    (pattern,) = vault.list(type="pattern")
-    assert all(each.id in pattern.text for each in lessons)
-    assert "Rules:\n- migrations: " in vault.context()
-    assert vault.refine().changes.keys() <= {"linked"}
-    vault.forget(lessons[0].id)
-    assert "batches" not in vault.context() + vault.recall("migrations batches") + read(vault, "MEMORY.md")
-    vault.refine()
-    assert vault.list(type="pattern") == []
 
 
 def test_a_proposal_waits_for_accept_and_a_recurrence_flags_it_for_undo(vault, at):

@@ -16,6 +16,7 @@ from vaultmem import Vault
 from vaultmem.config import Settings, load_settings
 from vaultmem.models import Models
 from vaultmem.models.pull import pull
+from vaultmem.store.links import linked_ids, without_links
 
 TOOLS = Path(__file__).parents[2] / ".tools"
 SMALL, CHAT = "sentence-transformers/all-MiniLM-L6-v2", "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -173,3 +174,23 @@ def test_the_client_works_with_a_real_server(files, serve):
     assert cosines(models) == pytest.approx([0.666, 0.105], abs=0.005)
     assert len(models.embed(["很长的句子。" * 400])[0]) > 1
     assert "Rome" in models.ask("Answer.", [], "The capital of Italy?", SCHEMA)["city"]
+
+
+def test_lessons_in_three_languages_give_one_pattern_and_a_translation_is_listed(vault):
+    others = (
+        "Lock your screen when you leave your desk.",
+        "离开工位要锁屏。",
+        "Send invoices as PDF.",
+        "Water the ferns weekly.",
+    )
+    baking = ("Let the bread dough rise overnight.", "Cuire le pain dans un four très chaud.", "做面包要用高筋面粉。")
+    ids = [vault.lessons.add(text).id for text in (*others, *baking)]
+    assert [set(linked_ids(each, "lessons")) for each in vault.list(type="pattern")] == [set(ids[-3:])]
+    # The model also takes two of the baking lessons for one, which is why it only lists them.
+    assert set(ids[:2]) in [{each.id for each in pair} for pair in vault.lessons.check().duplicates]
+
+
+def test_a_handoff_keeps_the_cause_and_drops_the_pleasantries(vault):
+    cause = "La sauvegarde échoue parce que le disque est plein."
+    vault.capture(chat("Bonjour, j'espère que tu vas bien.", f"Laisse-moi regarder ça de plus près. {cause}"))
+    assert without_links(vault.handoff().text) == f"## Reasoning so far\n- {cause}"

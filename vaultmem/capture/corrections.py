@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from vaultmem.capture.prose import CODE, Sentence, sentence_of
 from vaultmem.language import Language, detect, fold, languages
@@ -107,6 +108,7 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     return None
 
 
+@lru_cache(maxsize=4096)
 def lesson_in(text: str) -> Lesson:
     """A lesson's text read back. One that a person wrote without the labels is all `right`."""
     for language in languages().values():
@@ -117,6 +119,7 @@ def lesson_in(text: str) -> Lesson:
     return Lesson(one_line(text), "", "", detect(text))
 
 
+@lru_cache(maxsize=4096)
 def _points(lesson: Lesson) -> list[str]:
     """The terms of what is right, in order, without those that only make it advice."""
     return list(dict.fromkeys(gist(detect(lesson.right).cue("modal").sub(" ", fold(lesson.right))).terms))
@@ -144,9 +147,8 @@ def is_same_lesson(first: str, second: str) -> bool:
     has_same_point = [term for term in long if term in short] == short and (
         len(short) > 2 or (bool(short) and overlap(one.matter, other.matter) >= _SAME_MATTER)
     )
-    is_alike = rights[0].numbers == rights[1].numbers and not _are_at_odds(one.right, other.right)
-    is_alike = is_alike and rights[0].negations == rights[1].negations
-    return is_restatement(one.right, other.right) or (has_same_point and is_alike)
+    is_alike = has_same_point and (rights[0].numbers, rights[0].negations) == (rights[1].numbers, rights[1].negations)
+    return is_restatement(one.right, other.right) or (is_alike and not _are_at_odds(one.right, other.right))
 
 
 def may_be_paraphrase(first: str, second: str) -> bool:

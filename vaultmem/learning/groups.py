@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from vaultmem.capture.corrections import lesson_in
-from vaultmem.language import languages
+from vaultmem.language import detect, fold, languages
 from vaultmem.language.tokens import subjects
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
@@ -16,11 +16,9 @@ if TYPE_CHECKING:
     from vaultmem.models.common import Matrix
 
 LEAST_LESSONS = 3
-_BROAD_TAGS = ("lesson", "auto-extracted", "work", "code")
-_RELATED, _NOT_BY_CHANCE = 0.2, 0.08
+_RELATED, _NOT_BY_CHANCE = 0.26, 0.2
 # Among a few lessons, being like all the others is no sign of vagueness. So this many unrelated ones are assumed.
 _ASSUMED = 5
-_NAMED_FROM, _SHARED_WORD = 8, 0.15
 
 
 @dataclass(frozen=True)
@@ -35,12 +33,22 @@ def _said(lesson: Memory) -> str:
     return f"{parts.right} {parts.when}".strip()[:600]
 
 
+def _subjects(lesson: Memory) -> dict[str, str]:
+    language = detect(said := _said(lesson))
+    return {term: word for term, word in subjects(said).items() if not language.says("any_lesson", fold(word))}
+
+
+def _given_tags(lesson: Memory) -> list[str]:
+    """The topics that vaultmem guesses, such as "food", are too broad to make a pattern."""
+    return [tag for tag in lesson.tags if tag not in (*languages()["en"].data["topics"], "lesson", "auto-extracted")]
+
+
 def by_words(lessons: list[Memory]) -> list[Group]:
     """By a subject word or a tag that they share. A lesson joins the largest group that it can."""
     holders: dict[str, list[Memory]] = defaultdict(list)
     names: dict[str, str] = {}
     for lesson in lessons:
-        own = subjects(_said(lesson)) | {f"~{tag}": tag for tag in lesson.tags if tag not in _BROAD_TAGS}
+        own = _subjects(lesson) | {f"~{tag}": tag for tag in _given_tags(lesson)}
         names = own | names
         for term in own:
             holders[term].append(lesson)
@@ -71,21 +79,12 @@ def _clusters(likeness: Matrix) -> list[list[int]]:
         clusters = [clusters[place] + (clusters[joined[place]] if place in joined else []) for place in kept]
 
 
-def _name(change: Change, lessons: list[Memory]) -> str:
-    """One of their own words: that which most of them have, and which is nearest to them in meaning."""
-    texts = list(map(_said, lessons[:_NAMED_FROM]))
-    words = {term: word for text in reversed(texts) for term, word in subjects(text).items()}
-    holders = Counter(term for text in texts for term in subjects(text))
-    likeness = change.likeness(list(words.values()), texts)
-    near = {} if likeness is None else dict(zip(words, likeness.mean(axis=1).tolist(), strict=True))
-    best = max(words, key=lambda term: _SHARED_WORD * holders[term] + near.get(term, 0), default="")
-    return words.get(best, texts[0][:20])
-
-
-def _is_tagged_so(group: Group) -> bool:
-    """By a tag that someone gave, and not one that the lessons' words earned."""
-    is_earned = any(group.name in language.data["topics"] for language in languages().values())
-    return not is_earned and all(group.name in lesson.tags for lesson in group.lessons)
+def of_one_meaning(lessons: list[Memory]) -> Group:
+    """It is named by a word that most of them have, if there is one."""
+    own = list(map(_subjects, lessons))
+    holders = Counter(term for each in own for term in each)
+    shared = (word for each in own for term, word in each.items() if 2 * holders[term] > len(lessons))
+    return Group(next(shared, ""), lessons, is_by_meaning=True)
 
 
 def by_meaning(change: Change, lessons: list[Memory]) -> list[Group] | None:
@@ -104,11 +103,10 @@ def by_meaning(change: Change, lessons: list[Memory]) -> list[Group] | None:
         among = likeness[own][:, own]
         return bool((among.sum() - among.trace()) / (len(own) * (len(own) - 1)) >= _NOT_BY_CHANCE)
 
-    groups = list(filter(_is_tagged_so, by_words(lessons)))
+    groups = [group for group in by_words(lessons) if all(group.name in _given_tags(each) for each in group.lessons)]
     free = [places[lesson.id] for lesson in left_over(lessons, groups)]
     for cluster in _clusters(likeness[free][:, free]) if free else []:
-        members = [lessons[free[place]] for place in cluster]
-        groups.append(Group(_name(change, members), members, is_by_meaning=True))
+        groups.append(of_one_meaning([lessons[free[place]] for place in cluster]))
     return groups + list(filter(holds_together, by_words(left_over(lessons, groups))))
 
 

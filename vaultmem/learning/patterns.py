@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from vaultmem.learning.groups import LEAST_LESSONS, Group, by_meaning, by_words, left_over
+from vaultmem.learning.groups import LEAST_LESSONS, Group, by_meaning, by_words, left_over, of_one_meaning
 from vaultmem.notes.encoding import shorten
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids
@@ -18,7 +18,7 @@ _MEANING, _WORDS = "meaning", "words"
 def _pattern(change: Change, group: Group, audience: Audience) -> Memory:
     leading = sorted(group.lessons, key=lambda each: (each.importance, each.since, each.id), reverse=True)[:_LISTED]
     parts = (shorten(lesson.statement.rstrip(".。"), _RULE_PART_CHARS) for lesson in leading[:_IN_RULE])
-    rule = f"{group.name}: {'; '.join(parts)} {' '.join(map(link, leading[:_IN_RULE]))}"
+    rule = f"{group.name and f'{group.name}: '}{'; '.join(parts)} {' '.join(map(link, leading[:_IN_RULE]))}"
     text = "\n".join([rule, "", *(cited(lesson.statement, lesson) for lesson in leading)])
     links, method = list(map(link, group.lessons)), _MEANING if group.is_by_meaning else _WORDS
     key = " ".join(["pattern", *(lesson.id for lesson in group.lessons)])
@@ -31,23 +31,24 @@ def _without_vectors(lessons: list[Memory], known: list[Memory]) -> list[Group]:
     for pattern in (each for each in known if each.status == "active" and each.get("grouped_by") == _MEANING):
         own = set(linked_ids(pattern, "lessons"))
         if len(still := [each for each in left_over(lessons, groups) if each.id in own]) >= LEAST_LESSONS:
-            groups.append(Group(pattern.text.partition(": ")[0], still, is_by_meaning=True))
+            groups.append(of_one_meaning(still))
     return groups + by_words(left_over(lessons, groups))
 
 
-def _forerunner(group: Group, known: list[Memory]) -> Memory | None:
+def _forerunner(group: Group, known: list[Memory], held: dict[str, set[str]]) -> Memory | None:
     """The pattern most of whose lessons are in this group. It keeps its note, and stays forgotten if it is."""
     ids = {lesson.id for lesson in group.lessons}
-    found = (each for each in known if 2 * len(ids.intersection(own := linked_ids(each, "lessons"))) > len(own))
+    found = (each for each in known if 2 * len(ids & held[each.id]) > len(held[each.id]))
     return min(found, key=lambda each: ("forgotten", "active", each.status).index(each.status), default=None)
 
 
 def _bring_up_to_date(change: Change, audience: Audience, lessons: list[Memory], known: list[Memory]) -> None:
     groups = by_meaning(change, lessons)
+    held = {pattern.id: set(linked_ids(pattern, "lessons")) for pattern in known}
     method = _WORDS if groups is None else _MEANING
     for group in _without_vectors(lessons, known) if groups is None else groups:
         pattern = _pattern(change, group, audience)
-        if earlier := _forerunner(group, known):
+        if earlier := _forerunner(group, known, held):
             known.remove(earlier)
             pattern = replace(pattern, id=earlier.id)
             if earlier.status == "archived":
@@ -55,10 +56,10 @@ def _bring_up_to_date(change: Change, audience: Audience, lessons: list[Memory],
                 if earlier.get("ended_by") not in (_WORDS, method):
                     continue
                 change.update(earlier, status="active", ended_by=None)
-        put(change, pattern, f"Pattern {group.name}")
+        put(change, pattern, f"Pattern {group.name or group.lessons[0].statement}")
     standing = {lesson.id for lesson in lessons}
     for pattern in (each for each in known if each.status == "active" and not each.get("corrected")):
-        has_lessons = len(standing.intersection(linked_ids(pattern, "lessons"))) >= LEAST_LESSONS
+        has_lessons = len(standing & held[pattern.id]) >= LEAST_LESSONS
         change.update(pattern, status="archived", ended_by=method if has_lessons else _WORDS)
 
 

@@ -1,37 +1,44 @@
 """Summaries at two levels, and of a conversation. Each line is a real sentence with a link to where it stands."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from vaultmem.capture.prose import CODE
 from vaultmem.errors import VaultError
 from vaultmem.language.summary import word_count
-from vaultmem.language.tokens import sentences, subjects
+from vaultmem.language.tokens import sentences
 from vaultmem.store.change import Change
 from vaultmem.store.links import ids_in, link, linked_ids, living_lines
 from vaultmem.store.log import Turn, log_path
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience, Viewer, audience_of
 from vaultmem.work.records import cited, drafted, put
-from vaultmem.work.telling import by_words, telling, telling_about, words_in
+from vaultmem.work.telling import CANDIDATES, by_words, telling, telling_about, words_in
 from vaultmem.work.turns import log_paths, true_turns
 
 TASK_WORDS, MACRO_WORDS = 150, 200
 THRESHOLD, LEAST_THRESHOLD, PACE = 20, 5, timedelta(days=30)
-_DAYS_BACK, _CANDIDATES = 7, 200
+_DAYS_BACK = 7
 
 
-def quoted(turns: list[Turn], is_wanted: Callable[[Turn], bool] = bool) -> list[str]:
-    """A reply may echo its prompt, so it cites that too."""
-    found = {}
-    for place, turn in ((place, turn) for place, turn in enumerate(turns) if is_wanted(turn)):
-        prompts = [each for each in turns[:place][-1:] if turn.role == "assistant" != each.role]
-        for part in sentences(CODE.sub("", turn.text))[:20]:
-            if word_count(part) > 3 and not part.endswith(("?", "？", ":", "：")):
-                found[part] = cited(part, turn, *prompts)
-    return list(found.values())[-_CANDIDATES:]
+def _exchanges(turns: list[Turn], role: str = "") -> list[list[str]]:
+    """The sentences of each prompt and its replies, once each. A reply may echo its prompt, so it cites that too."""
+    found: list[list[str]] = []
+    seen, prompts = set[str](), list[Turn]()
+    for place, turn in enumerate(turns):
+        if turn.role != "assistant" or not place or turns[place - 1].conversation.session != turn.conversation.session:
+            found.append([])
+            prompts = [turn] * (turn.role != "assistant")
+        for part in sentences(CODE.sub("", turn.text))[:20] if role in ("", turn.role) else []:
+            if word_count(part) > 3 and not part.endswith(("?", "？", ":", "：")) and part not in seen:
+                seen.add(part)
+                found[-1].append(cited(part, turn, *(each for each in prompts if each is not turn)))
+    return found
+
+
+def quoted(turns: list[Turn], role: str = "") -> list[str]:
+    return [line for lines in _exchanges(turns, role) for line in lines][-CANDIDATES:]
 
 
 def of_task(change: Change, task: Memory, experience: Memory, report: Turn, since: datetime, topic: str) -> Memory:
@@ -40,7 +47,6 @@ def of_task(change: Change, task: Memory, experience: Memory, report: Turn, sinc
         change.store, Viewer.like(audience_of(task)), (log_path(change.now.date() - timedelta(d)) for d in days)
     )
     reports = {turn for memory in change.memories() if memory.type == "experience" for turn in memory.turns}
-    own = subjects(task.text).keys()
     during = [
         t
         for t in turns
@@ -49,13 +55,10 @@ def of_task(change: Change, task: Memory, experience: Memory, report: Turn, sinc
     # Conversations that ran side by side are read one after the other.
     latest = {turn.conversation.session: place for place, turn in enumerate(during)}
     during.sort(key=lambda turn: latest[turn.conversation.session])
-    naming = quoted(during, lambda turn: len(own & subjects(turn.text[:2000]).keys()) >= min(len(own), 2) > 0)
-    last = quoted(during)
-    said = [line for line in naming if line not in last] + last
     headline, *details = filter(None, experience.text.split("\n"))
     lines = [cited(headline, task, experience, report)]
     lines += by_words([cited(line, task, report) for line in details], TASK_WORDS - words_in(lines))
-    lines += telling_about(change, topic, said, naming, TASK_WORDS - words_in(lines))
+    lines += telling_about(change, topic, _exchanges(during), TASK_WORDS - words_in(lines))
     summary = drafted(
         change, "summary", "\n".join(lines), audience_of(task), experience.id, level="task", task=link(task)
     )
@@ -142,7 +145,7 @@ def of_session(change: Change, viewer: Viewer, session: str, max_chars: int) -> 
     sections = {
         "Aim": [cited(opening.text, opening)],
         "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")]
-        + telling(change, quoted(turns, lambda turn: turn.role == "assistant"), TASK_WORDS / 2),
+        + telling(change, quoted(turns, "assistant"), TASK_WORDS / 2),
         "Corrections": [cited(m.statement, m) for m in made if m.type == "lesson"],
         "Open": [cited(m.headline, m) for m in made if m.is_open_task] + open_questions(turns),
     }

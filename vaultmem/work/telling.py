@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+from itertools import compress
 from typing import TYPE_CHECKING
 
 from vaultmem.language import samples
 from vaultmem.language.summary import most_telling, recurrence, word_count
+from vaultmem.language.tokens import subjects
 from vaultmem.store.change import Change
 from vaultmem.store.links import without_links
 
 if TYPE_CHECKING:
     from vaultmem.models.common import Matrix
 
+CANDIDATES = 200
 _NEAREST = 3
 _WORDS_WEIGHT, _TOPIC_WEIGHT = 0.3, 0.2
 _IDLE, _SAID_ALREADY = -0.05, 0.85
-# Few sentences name the task that they are about, so each is judged with those around it.
-_AROUND, _ON_TOPIC = 6, 0.3
+_ON_TOPIC = 0.45
 
 
 def _bare(lines: list[str]) -> list[str]:
@@ -65,15 +67,26 @@ def telling(change: Change, lines: list[str], words: float) -> list[str]:
     return by_words(lines, words) if chosen is None else chosen
 
 
-def telling_about(change: Change, topic: str, lines: list[str], naming: list[str], words: float) -> list[str]:
-    """The lines may be about anything. Those in `naming` have the topic's words, which is all that rules go by."""
-    likeness, chosen = change.likeness(_bare(lines), [topic]), None
-    if likeness is not None:
-        near, named = likeness[:, 0], set(naming)
-        places = [
-            place
-            for place, line in enumerate(lines)
-            if line in named or _of_nearest(near[max(place - _AROUND, 0) : place + _AROUND + 1]) >= _ON_TOPIC
-        ]
-        chosen = _by_meaning(change, [lines[n] for n in places], words, (_TOPIC_WEIGHT * near[places]).tolist())
-    return by_words(naming, words) if chosen is None else chosen
+def _naming(topic: str, exchanges: list[list[str]]) -> list[bool]:
+    """One word of the topic may be chance, unless the exchange or one next to it has another."""
+    own = subjects(topic).keys()
+    held = [own & subjects(" ".join(_bare(lines))).keys() for lines in exchanges]
+    around = (set[str]().union(*held[max(place - 1, 0) : place + 2]) for place in range(len(held)))
+    return [bool(terms) and len(near) >= min(len(own), 2) for terms, near in zip(held, around, strict=True)]
+
+
+def telling_about(change: Change, topic: str, exchanges: list[list[str]], words: float) -> list[str]:
+    """The exchanges may be about anything. Those count that have the topic's words, or a line near it in meaning."""
+    naming = _naming(topic, exchanges)
+    named = [line for lines in compress(exchanges, naming) for line in lines][-CANDIDATES:]
+    weighed = list(dict.fromkeys(named + [line for lines in exchanges for line in lines][-CANDIDATES:]))
+    if (likeness := change.likeness(_bare(weighed), [topic])) is None:
+        return by_words(named, words)
+    near = dict(zip(weighed, likeness[:, 0].tolist(), strict=True))
+    meant = (
+        is_named or any(near.get(line, 0) >= _ON_TOPIC for line in lines)
+        for lines, is_named in zip(exchanges, naming, strict=True)
+    )
+    about = [line for lines in compress(exchanges, meant) for line in lines if line in near]
+    chosen = _by_meaning(change, about, words, [_TOPIC_WEIGHT * near[line] for line in about])
+    return by_words(named, words) if chosen is None else chosen

@@ -423,6 +423,9 @@ cues:
     tomorrow|tonight|today|yesterday|this (?:morning|afternoon|evening|week)|next week|i'll|i will|please|for now|(?:on|by|before|until) <weekday>|on the \d\w*|next time (?:is|will)
   modal: |
     always|should|must|remember to|make sure to|be sure to
+  # Words that any lesson may have, so that sharing one makes no pattern.
+  any_lesson: |
+    always|never|first|last|next|new|one|two|three|add(?:s|ing)?|check\w*|keep\w*|put\w*|send\w*|set\w*|start\w*|tak(?:e|es|ing)|runs?|running|writ(?:e|es|ing)|go(?:es)?|times?|hours?|minutes?|days?|weeks?|instead|otherwise|every|without|least
   lesson_heading: |
     lessons?(?: learned)?|learnings?
   off_the_record: |

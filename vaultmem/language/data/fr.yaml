@@ -376,6 +376,8 @@ cues:
     demain|ce (?:soir|matin)|aujourd'hui|hier|la semaine prochaine|merci de|pour l'instant|(?:avant|d'ici) <weekday>|ce sera|sera le|que je
   modal: |
     toujours|il faut|pense[rz]? a
+  any_lesson: |
+    avant|apres|toujours|jamais|deux|trois|chaque|sans|sinon|abord|moins|ajout\w*|verifi\w*|gard\w*|mettre|envo[iy]\w*|prendre|faut|fois|heures?|minutes?|jours?|semaines?|nouve\w+|premier\w*|plutot
   lesson_heading: |
     lecons?
   off_the_record: |

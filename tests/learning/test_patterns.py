@@ -1,0 +1,85 @@
+from helpers import edit, read, subjects
+
+from vaultmem import Vault
+from vaultmem.store.links import linked_ids
+
+ON_WATER = ("Fuel the boat early", "The marina wants cash", "Radio the harbour on arrival")
+MIGRATIONS = ("Run migrations in batches", "Back up before migrations", "Test migrations on a copy")
+
+
+def taught(vault, texts, **options):
+    return {vault.lessons.add(text, **options).id for text in texts}
+
+
+def grouped(vault):
+    return [set(linked_ids(pattern, "lessons")) for pattern in vault.list(type="pattern")]
+
+
+def test_three_related_lessons_give_a_pattern_and_a_rule(vault, at):
+    lessons = [
+        vault.lessons.add(text)
+        for text in ("Run migrations in batches", "Back up before migrations", "Water ferns weekly")
+    ]
+    assert vault.list(type="pattern") == []
+    lessons[2] = vault.lessons.add("Test migrations on a copy")
+    (pattern,) = vault.list(type="pattern")
+    assert all(each.id in pattern.text for each in lessons)
+    assert "Rules:\n- migrations: " in vault.context()
+    assert vault.refine().changes.keys() <= {"linked"}
+    vault.forget(lessons[0].id)
+    assert "batches" not in vault.context() + vault.recall("migrations batches") + read(vault, "MEMORY.md")
+    vault.refine()
+    assert vault.list(type="pattern") == []
+    vault.restore(lessons[0].id)
+    vault.refine()
+    assert [each.id for each in vault.list(type="pattern")] == [pattern.id]
+
+
+def test_a_given_tag_makes_a_pattern_and_an_everyday_word_does_not(vault):
+    taught(vault, ("Check the tyres", "Check spelling", "Check for rain"))
+    tagged = taught(vault, ("Sign the tarball", "Bump the version", "Announce on the forum"), tags="release")
+    assert grouped(vault) == [tagged]
+
+
+def test_the_lessons_of_finished_tasks_give_a_pattern_at_once(vault):
+    made = [
+        vault.tasks.done(vault.tasks.add(title).id, reuse=text) for title, text in zip("ABC", MIGRATIONS, strict=True)
+    ]
+    assert grouped(vault) == [{each.lessons[0].id for each in made}]
+
+
+def test_a_model_groups_lessons_that_share_no_word_and_rules_leave_that_be(embedder, vault):
+    plain = Vault(vault.path, use_models=False)
+    taught(plain, ("Oil the bicycle", "Sing scales daily"))
+    ids = taught(plain, ON_WATER)
+    assert grouped(vault) == []
+    vault.refine()
+    assert grouped(vault) == [ids]
+    assert all(text in vault.context().partition("Rules:")[2].splitlines()[1] for text in ON_WATER)
+    commits = subjects(vault)
+    plain.refine()
+    vault.refine()
+    assert subjects(vault) == commits
+
+
+def test_a_pattern_keeps_its_note_as_it_grows_and_stays_forgotten(embedder, vault):
+    ids = taught(vault, ON_WATER)
+    (pattern,) = vault.list(type="pattern")
+    ids |= taught(vault, ["Rinse salt from our boat"])
+    assert (grouped(vault), vault.list(type="pattern")[0].path) == ([ids], pattern.path)
+    vault.forget(pattern.id)
+    taught(vault, ["Dogs may not roam that marina"])
+    assert grouped(vault) == []
+
+
+def test_a_pattern_that_a_person_archived_stays_so(vault):
+    taught(vault, MIGRATIONS)
+    edit(vault, vault.list(type="pattern")[0].path, "status: active", "status: archived")
+    taught(vault, ["Name migrations by date"])
+    assert grouped(vault) == []
+
+
+def test_no_pattern_joins_lessons_of_different_audiences(embedder, vault):
+    taught(vault, ON_WATER[:2])
+    taught(vault, ON_WATER[2:], private=True)
+    assert grouped(vault) == []
