@@ -25,7 +25,6 @@ _ASSUMED = 5
 class Group:
     name: str
     lessons: list[Memory]
-    is_by_meaning: bool = False
 
 
 def _said(lesson: Memory) -> str:
@@ -79,12 +78,12 @@ def _clusters(likeness: Matrix) -> list[list[int]]:
         clusters = [clusters[place] + (clusters[joined[place]] if place in joined else []) for place in kept]
 
 
-def of_one_meaning(lessons: list[Memory]) -> Group:
+def _named(lessons: list[Memory]) -> Group:
     """It is named by a word that most of them have, if there is one."""
     own = list(map(_subjects, lessons))
     holders = Counter(term for each in own for term in each)
     shared = (word for each in own for term, word in each.items() if 2 * holders[term] > len(lessons))
-    return Group(next(shared, ""), lessons, is_by_meaning=True)
+    return Group(next(shared, ""), lessons)
 
 
 def by_meaning(change: Change, lessons: list[Memory]) -> list[Group] | None:
@@ -104,12 +103,12 @@ def by_meaning(change: Change, lessons: list[Memory]) -> list[Group] | None:
         return bool((among.sum() - among.trace()) / (len(own) * (len(own) - 1)) >= _NOT_BY_CHANCE)
 
     groups = [group for group in by_words(lessons) if all(group.name in _given_tags(each) for each in group.lessons)]
-    free = [places[lesson.id] for lesson in left_over(lessons, groups)]
+    free = [places[lesson.id] for lesson in _left_over(lessons, groups)]
     for cluster in _clusters(likeness[free][:, free]) if free else []:
-        groups.append(of_one_meaning([lessons[free[place]] for place in cluster]))
-    return groups + list(filter(holds_together, by_words(left_over(lessons, groups))))
+        groups.append(_named([lessons[free[place]] for place in cluster]))
+    return groups + list(filter(holds_together, by_words(_left_over(lessons, groups))))
 
 
-def left_over(lessons: list[Memory], groups: list[Group]) -> list[Memory]:
+def _left_over(lessons: list[Memory], groups: list[Group]) -> list[Memory]:
     taken = {lesson.id for group in groups for lesson in group.lessons}
     return [lesson for lesson in lessons if lesson.id not in taken]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from vaultmem.learning.groups import LEAST_LESSONS, Group, by_meaning, by_words, left_over, of_one_meaning
+from vaultmem.learning.groups import LEAST_LESSONS, Group, by_meaning, by_words
 from vaultmem.notes.encoding import shorten
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids
@@ -15,24 +15,13 @@ _IN_RULE, _LISTED, _RULE_PART_CHARS = 3, 20, 70
 _MEANING, _WORDS = "meaning", "words"
 
 
-def _pattern(change: Change, group: Group, audience: Audience) -> Memory:
+def _pattern(change: Change, group: Group, audience: Audience, method: str) -> Memory:
     leading = sorted(group.lessons, key=lambda each: (each.importance, each.since, each.id), reverse=True)[:_LISTED]
     parts = (shorten(lesson.statement.rstrip(".。"), _RULE_PART_CHARS) for lesson in leading[:_IN_RULE])
     rule = f"{group.name and f'{group.name}: '}{'; '.join(parts)} {' '.join(map(link, leading[:_IN_RULE]))}"
     text = "\n".join([rule, "", *(cited(lesson.statement, lesson) for lesson in leading)])
-    links, method = list(map(link, group.lessons)), _MEANING if group.is_by_meaning else _WORDS
     key = " ".join(["pattern", *(lesson.id for lesson in group.lessons)])
-    return drafted(change, "pattern", text, audience, key, lessons=links, grouped_by=method)
-
-
-def _without_vectors(lessons: list[Memory], known: list[Memory]) -> list[Group]:
-    """What a model grouped stays so. Otherwise clones with and without one would undo each other's work."""
-    groups: list[Group] = []
-    for pattern in (each for each in known if each.status == "active" and each.get("grouped_by") == _MEANING):
-        own = set(linked_ids(pattern, "lessons"))
-        if len(still := [each for each in left_over(lessons, groups) if each.id in own]) >= LEAST_LESSONS:
-            groups.append(of_one_meaning(still))
-    return groups + by_words(left_over(lessons, groups))
+    return drafted(change, "pattern", text, audience, key, lessons=list(map(link, group.lessons)), grouped_by=method)
 
 
 def _forerunner(group: Group, known: list[Memory], held: dict[str, set[str]]) -> Memory | None:
@@ -46,8 +35,16 @@ def _bring_up_to_date(change: Change, audience: Audience, lessons: list[Memory],
     groups = by_meaning(change, lessons)
     held = {pattern.id: set(linked_ids(pattern, "lessons")) for pattern in known}
     method = _WORDS if groups is None else _MEANING
-    for group in _without_vectors(lessons, known) if groups is None else groups:
-        pattern = _pattern(change, group, audience)
+    standing = {lesson.id for lesson in lessons}
+    if groups is None:
+        # What a model grouped stays so. Otherwise clones with and without one would undo each other's work.
+        by_model = (each for each in known if each.status == "active" and each.get("grouped_by") == _MEANING)
+        settled = {each.id for each in by_model if len(held[each.id] & standing) >= LEAST_LESSONS}
+        taken = set[str]().union(*(held[each] for each in settled))
+        known = [each for each in known if each.id not in settled]
+        groups = by_words([lesson for lesson in lessons if lesson.id not in taken])
+    for group in groups:
+        pattern = _pattern(change, group, audience, method)
         if earlier := _forerunner(group, known, held):
             known.remove(earlier)
             pattern = replace(pattern, id=earlier.id)
@@ -57,7 +54,6 @@ def _bring_up_to_date(change: Change, audience: Audience, lessons: list[Memory],
                     continue
                 change.update(earlier, status="active", ended_by=None)
         put(change, pattern, f"Pattern {group.name or group.lessons[0].statement}")
-    standing = {lesson.id for lesson in lessons}
     for pattern in (each for each in known if each.status == "active" and not each.get("corrected")):
         has_lessons = len(standing & held[pattern.id]) >= LEAST_LESSONS
         change.update(pattern, status="archived", ended_by=method if has_lessons else _WORDS)
