@@ -39,7 +39,7 @@ def _bring_up_to_date(change: Change, audience: Audience, lessons: list[Memory],
     if groups is None:
         # What a model grouped stays so. Otherwise clones with and without one would undo each other's work.
         by_model = (each for each in known if each.status == "active" and each.get("grouped_by") == _MEANING)
-        settled = {each.id for each in by_model if len(held[each.id] & standing) >= LEAST_LESSONS}
+        settled = {each.id for each in by_model if held[each.id] <= standing}
         taken = set[str]().union(*(held[each] for each in settled))
         known = [each for each in known if each.id not in settled]
         groups = by_words([lesson for lesson in lessons if lesson.id not in taken])
