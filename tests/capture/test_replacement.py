@@ -120,6 +120,14 @@ def test_what_can_both_be_true_stays(old, new):
     assert verdict(old, new) != REPLACES
 
 
+@pytest.mark.parametrize(("given_up", "status"), [("Python 2", "active"), ("Python 3", "superseded")])
+def test_giving_up_one_version_ends_only_that_one(vault, at, given_up, status):
+    memory = vault.remember("I use Python 3.")
+    at("2026-04-01")
+    vault.remember(f"I stopped using {given_up}.")
+    assert vault.show(memory.id).status == status
+
+
 def test_replacement_stays_within_one_scope_project_and_speaker(vault):
     vault.remember("We use npm.", project="shop")
     vault.remember("We switched to pnpm.", project="blog")

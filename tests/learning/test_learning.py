@@ -66,12 +66,19 @@ def test_a_lesson_that_is_corrected_in_turn_is_replaced(vault, at):
         ("Page on-call when disk use passes eighty percent", "Page on-call when disk use passes ninety percent"),
         ("Take the stomach pill before the meal", "Take the stomach pill after the meal"),
         ("Acheter la vignette avant la frontière suisse", "Acheter la vignette avant la frontière autrichienne"),
+        ("Turn the page cache on in staging", "Turn the page cache off in staging"),
+        ("Vote for the new budget", "Vote against the new budget"),
+        ("Run the tests on every commit", "Stop running the tests on every commit"),
+        ("Use tabs in large Makefiles", "Use tabs except in large Makefiles"),
+        ("Utiliser sudo pour installer les paquets", "Éviter d'utiliser sudo pour installer les paquets"),
+        ("用表情符号回复客户", "禁止用表情符号回复客户"),
         ("这个胃药饭前吃", "这个胃药饭后吃"),
         ("订酒店选高楼层", "订酒店选低楼层"),
     ],
 )
 def test_lessons_that_differ_in_one_word_both_stay_on_record(vault, first, second):
     assert [vault.lessons.add(text).statement for text in (first, second)] == [first, second]
+    assert "merged" not in vault.refine().changes
 
 
 def test_a_lesson_learned_again_keeps_the_new_words_and_a_persons_own(vault):

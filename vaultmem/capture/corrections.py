@@ -7,7 +7,7 @@ from functools import lru_cache
 from vaultmem.capture.prose import CODE, Sentence, sentence_of
 from vaultmem.language import Language, detect, fold, languages
 from vaultmem.language.conflicts import BOTH_STAY, verdict
-from vaultmem.language.similarity import gist, is_restatement, names_in, overlap
+from vaultmem.language.similarity import Gist, gist, is_restatement, names_in, overlap
 from vaultmem.language.tokens import content_terms, sentences, words
 from vaultmem.notes.encoding import one_line, shorten
 
@@ -120,9 +120,14 @@ def lesson_in(text: str) -> Lesson:
 
 
 @lru_cache(maxsize=4096)
+def _gist(lesson: Lesson) -> Gist:
+    """Of what is right, without the words that only make it advice."""
+    language = detect(lesson.right)
+    return gist(language.cue("modal").sub(" ", fold(lesson.right)), language)
+
+
 def _points(lesson: Lesson) -> list[str]:
-    """The terms of what is right, in order, without those that only make it advice."""
-    return list(dict.fromkeys(gist(detect(lesson.right).cue("modal").sub(" ", fold(lesson.right))).terms))
+    return list(dict.fromkeys(_gist(lesson).terms))
 
 
 def _are_at_odds(first: str, second: str) -> bool:
@@ -139,16 +144,21 @@ def _are_at_odds(first: str, second: str) -> bool:
 def is_same_lesson(first: str, second: str) -> bool:
     """Whether they teach the same thing, for the same kind of request."""
     one, other = lesson_in(first), lesson_in(second)
-    rights = [gist(each.right) for each in (one, other)]
-    if one.matter and other.matter and overlap(one.matter, other.matter) < _SAME_MATTER and len(rights[0].terms) < 3:
+    if (
+        one.matter
+        and other.matter
+        and overlap(one.matter, other.matter) < _SAME_MATTER
+        and len(gist(one.right).terms) < 3
+    ):
         return False
     short, long = sorted((_points(one), _points(other)), key=len)
     # One word for another, such as "high" for "low", makes another lesson. So one must have all of the other's.
     has_same_point = [term for term in long if term in short] == short and (
         len(short) > 2 or (bool(short) and overlap(one.matter, other.matter) >= _SAME_MATTER)
     )
-    is_alike = has_same_point and (rights[0].numbers, rights[0].negations) == (rights[1].numbers, rights[1].negations)
-    return is_restatement(one.right, other.right) or (is_alike and not _are_at_odds(one.right, other.right))
+    details = {(each.numbers, each.negations, each.markers) for each in (_gist(one), _gist(other))}
+    is_alike = has_same_point and len(details) == 1 and not _are_at_odds(one.right, other.right)
+    return is_alike or is_restatement(one.right, other.right)
 
 
 def may_be_paraphrase(first: str, second: str) -> bool:

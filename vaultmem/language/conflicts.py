@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from vaultmem.language import fold
 from vaultmem.language.claims import Claim, claim_of, clause_runs
 from vaultmem.language.tokens import content_terms
 
@@ -14,6 +15,7 @@ _HAVE_OR_NOT = {"children", "pets", "smoking", "drinking", "meat", "licence", "d
 # A second one is common enough that a new name alone does not end the first.
 _MAY_BE_TWO = {"?laptop", "?car", "?work", "?title", "?bank", "?studies", "?diet"}
 _PLAIN_TERMS = 8
+_VERSION = re.compile(r"([A-Za-z]*[A-Z][A-Za-z]*) ?(\d+(?:\.\d+)*)(?= ?(?:[^\w ]|了|$))")
 
 
 def _share(one: frozenset[str], other: frozenset[str]) -> float:
@@ -265,6 +267,12 @@ def _may_be_another(old: Claim, new: Claim) -> bool:
     return not new.is_change and old.is_negative == new.is_negative and bool(is_described or is_unnamed)
 
 
+def _ends_one_version(old: Claim, new: Claim) -> bool:
+    """Giving up "Python 2" says nothing of Python 3."""
+    versions = _VERSION.findall(new.text) if "ceased" in new.flags and "changed" not in new.flags else []
+    return any(fold(name) in old.folded and number not in old.numbers for name, number in versions)
+
+
 def verdict(older: str, newer: str) -> str:
     old, new = claim_of(older), claim_of(newer)
     if not may_conflict(old, new):
@@ -277,4 +285,4 @@ def verdict(older: str, newer: str) -> str:
     if BOTH_STAY in (by_choice, by_slot):
         return BOTH_STAY
     found = _strongest((by_choice, by_slot, _by_wording(old, new), _by_announcement(old, new), BOTH_STAY))
-    return DOUBTFUL if found == REPLACES and _may_be_another(old, new) else found
+    return DOUBTFUL if found == REPLACES and (_may_be_another(old, new) or _ends_one_version(old, new)) else found

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from vaultmem.language import detect, fold
+from vaultmem.language import Language, detect, fold
 from vaultmem.language.tokens import content_terms, words
 
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,:]\d+)*")
@@ -24,8 +24,8 @@ class Gist:
 
 
 @lru_cache(maxsize=4096)
-def gist(text: str) -> Gist:
-    language = detect(text)
+def gist(text: str, language: Language | None = None) -> Gist:
+    language = language or detect(text)
     folded = language.cue("filler").sub(" ", fold(text))
     for plain in language.data.get("same_as", {}):
         folded = language.compile(language.data["same_as"][plain]).sub(plain, folded)

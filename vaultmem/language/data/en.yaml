@@ -316,6 +316,7 @@ cues:
   number: |
     one|two|three|four|five|six|seven|eight|nine|ten
   marker: |
+    down|under|against|with|few|fewer|many|less|except|unless|stop\w*|avoid\w*|quit\w*|skip\w*|rarely|instead
     he|she|his|her|they|their|your?|was|were|had|will|before|after|from|only|more|most|all|some|or|until|over|off|up|out|might|must|[b-hj-ln-ru-z](?<!'.)
   advice: |
     what are some|are there any|i (?:should|could|can) \w+

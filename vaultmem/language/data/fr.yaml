@@ -273,6 +273,7 @@ cues:
   number: |
     deux|trois|quatre|cinq|six|sept|huit|neuf|dix
   marker: |
+    avant|apres|sous|contre|avec|peu|moins|trop|sauf|seulement|uniquement|evit\w*|arret\w*|cess\w*|interdi\w*|rarement|au lieu
     il|elle|ils|elles|son|sa|ses|ton|ta|etai[st]|avai[st]|ou|tous|toutes
   advice: |
     recommand\w*|sugg[e]r\w*|suggestions?|conseil\w*|idees?|propose\w*|(?:dois|devrais|puis)-je|je (?:peux|pourrais|cherche)|pour (?:moi|nous|ce soir)|aide[z]?-moi|meilleure?s?|organise\w*|reserve\w*|choisi\w*|recette
