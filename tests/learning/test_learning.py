@@ -72,6 +72,10 @@ def test_a_lesson_that_is_corrected_in_turn_is_replaced(vault, at):
         ("Use tabs in large Makefiles", "Use tabs except in large Makefiles"),
         ("Utiliser sudo pour installer les paquets", "Éviter d'utiliser sudo pour installer les paquets"),
         ("用表情符号回复客户", "禁止用表情符号回复客户"),
+        ("Delete merged branches with git branch -d", "Delete merged branches with git branch -D"),
+        ("You must sign the commits in this repo", "You may sign the commits in this repo"),
+        ("Envoyer le rapport au directeur commercial", "Envoyer le rapport au directeur commercial adjoint"),
+        ("每周的报告要发给经理审核", "每周的报告要发给副经理审核"),
         ("这个胃药饭前吃", "这个胃药饭后吃"),
         ("订酒店选高楼层", "订酒店选低楼层"),
     ],
@@ -90,6 +94,71 @@ def test_a_lesson_learned_again_keeps_the_new_words_and_a_persons_own(vault):
     added = "\nRight: Quote shell variables, since paths hold spaces\nApplies to: renaming photos\n"
     assert (again.id, read(vault, lesson.path).partition("\n---\n")[2]) == (lesson.id, before + added)
     assert [hit.id for hit in vault.search("renaming photos")] == [lesson.id]
+
+
+def test_a_lesson_said_again_loses_no_word(vault):
+    vault.lessons.add("Name the login table user", wrong="accounts")
+    again = vault.lessons.add("Name the login table users", wrong="people")
+    assert again.text.endswith("\n\nRight: Name the login table users\nSaid wrongly: people")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("Use a formal tone", "writing to clients"), ("Do not use a formal tone", "writing to my sister")),
+        (("Set the timeout to 30 seconds", "calling the bank"), ("Set the timeout to 5 seconds", "health checks")),
+        (("Reply in French to Marie", ""), ("Reply in English to John", "")),
+    ],
+)
+def test_a_lesson_for_another_case_replaces_none(vault, first, second):
+    ids = {vault.lessons.add(right, when=when).id for right, when in (first, second)}
+    assert {each.id for each in vault.lessons.list()} == ids
+
+
+def test_a_lesson_for_the_same_case_replaces_the_older_and_says_so(vault):
+    vault.lessons.add("Use a formal tone", when="writing to clients")
+    assert "replaces" in run(vault, "lesson", "add", "Do not use a formal tone", "--when", "writing to clients").stderr
+    assert [each.statement for each in vault.lessons.list()] == ["Do not use a formal tone"]
+
+
+def test_a_conceded_order_with_a_new_value_is_a_lesson(vault):
+    exchange = ("Configure the payment client.", "I set the timeout to 10 seconds.")
+    found = vault.capture(chat(*exchange, "No, that is wrong. Set the timeout to 30 seconds.", "Sorry, you are right."))
+    assert [(each.type, each.statement) for each in found.memories] == [("lesson", "Set the timeout to 30 seconds.")]
+
+
+def test_a_forgotten_fact_leaves_the_lesson_that_quotes_it(vault):
+    request = "Remember that my salary is 91000 euros. Draft the loan letter for me."
+    vault.capture(chat(request, "It goes to the Paris branch.", "No, it's the Lyon branch."))
+    vault.forget(vault.list(type="fact")[0].id)
+    assert "Applies to: Draft the loan letter for me." in vault.lessons.list()[0].text
+    assert "91000" not in vault.context() + vault.handoff().text + vault.recall("salary 91000") + read(
+        vault, "MEMORY.md"
+    )
+    vault.undo(vault.log(1, op="forget")[0].commit)
+    assert request in vault.lessons.list()[0].text
+
+
+def test_a_forgotten_task_leaves_its_lessons_without_its_words(vault):
+    task = vault.tasks.add("Plan the divorce")
+    vault.tasks.done(task.id, problems="The lawyer was away", fixes=["Book a month ahead", "Bring copies"])
+    vault.forget(task.id)
+    assert sorted(each.text for each in vault.lessons.list()) == ["Right: Book a month ahead", "Right: Bring copies"]
+
+
+def test_a_forgotten_lesson_takes_its_accepted_rule_along(vault, at):
+    correct(vault, at, 6)
+    correct(vault, at, 8)
+    vault.accept(vault.audit().proposals[0].id)
+    vault.forget(vault.lessons.list()[0].id)
+    assert "9090" not in read(vault, "AGENTS.md") + run(vault, "audit").stdout
+
+
+def test_what_was_corrected_comes_before_what_a_task_taught(vault, at):
+    correct(vault, at, 6)
+    at("2026-03-09")
+    vault.tasks.done(vault.tasks.add("Move house").id, reuse="Label every box")
+    assert "9090" in vault.recall("do you remember what I corrected?").split("\n- ")[1]
 
 
 def test_check_lists_a_paraphrase_but_no_opposite_and_joins_neither(embedder, vault):

@@ -1,4 +1,4 @@
-from helpers import edit, read, subjects
+from helpers import edit, read, subjects, write
 
 from vaultmem import Vault
 from vaultmem.store.links import linked_ids
@@ -82,4 +82,35 @@ def test_a_pattern_that_a_person_archived_stays_so(vault):
 def test_no_pattern_joins_lessons_of_different_audiences(embedder, vault):
     taught(vault, ON_WATER[:2])
     taught(vault, ON_WATER[2:], private=True)
+    assert grouped(vault) == []
+
+
+def test_a_pattern_that_a_person_edited_is_not_rewritten(vault):
+    taught(vault, MIGRATIONS)
+    (pattern,) = vault.list(type="pattern")
+    edit(vault, pattern.path, "\n\n- ", "\n\nAsk Priya first.\n\n- ")
+    edited = read(vault, pattern.path).partition("\n---\n")[2]
+    taught(vault, ["Name migrations by date"])
+    vault.refine()
+    assert [read(vault, each.path).partition("\n---\n")[2] for each in vault.list(type="pattern")] == [edited]
+
+
+def test_a_lesson_can_be_undone_after_upkeep_has_changed_its_pattern(vault, at):
+    taught(vault, MIGRATIONS)
+    at("2026-03-06")
+    write(vault, "Mine.md", "---\nmemory_id: zmine\ntype: lesson\n---\nName migrations by date\n")
+    assert "generalised" in vault.refine().changes
+    vault.undo()
+    assert MIGRATIONS[-1] not in [each.statement for each in vault.lessons.list()]
+
+
+def test_a_rule_outlasts_one_forgotten_lesson(vault):
+    ids = taught(vault, MIGRATIONS)
+    vault.forget(vault.lessons.add("Name migrations by date").id)
+    assert (grouped(vault), "Rules:\n- migrations: " in vault.context()) == ([ids], True)
+
+
+def test_the_words_that_mark_advice_make_no_pattern(vault):
+    taught(vault, ("下次先列清单", "下次提前一个月订", "下次先关总阀"))
+    taught(vault, (f"La prochaine fois, {each}" for each in ("couper l'eau", "réserver tôt", "lister tout")))
     assert grouped(vault) == []

@@ -1,12 +1,13 @@
 import pytest
 from filelock import FileLock, Timeout
-from helpers import TOKEN, chat, edit, read, run_json, subjects
+from helpers import TOKEN, chat, edit, everything_stored, read, run_json, subjects
 
 from vaultmem import Vault
 from vaultmem.store import rehearsal
+from vaultmem.store.links import without_links
 
 BERTH = "The marina cannot take us, the limit is reached."
-THANKS = "Thanks a lot, that is a great help."
+IDLE = "I will start by reading through the files."
 
 
 def finish(vault, **outcome):
@@ -16,7 +17,7 @@ def finish(vault, **outcome):
 @pytest.fixture
 def moored(embedder, vault):
     vault.tasks.add("Moor boat")
-    vault.capture(chat(BERTH, THANKS, "Tofu makes a fine dinner."), session="s")
+    vault.capture(chat(BERTH, IDLE, "Tofu makes a fine dinner."), session="s")
     return vault
 
 
@@ -36,9 +37,9 @@ def test_no_model_keeps_a_task_summary_to_the_tasks_words(moored):
 
 def test_with_a_model_every_summary_leaves_out_small_talk(moored):
     plain = Vault(moored.path, use_models=False)
-    assert THANKS in plain.handoff(session="s").text and THANKS in plain.summary("s").text
+    assert IDLE in plain.handoff(session="s").text and IDLE in plain.summary("s").text
     handoff, retrospective, summary = moored.handoff(session="s"), moored.summary("s"), finish(moored).summary
-    assert THANKS not in handoff.text + retrospective.text + summary.text
+    assert IDLE not in handoff.text + retrospective.text + summary.text
     assert (BERTH in handoff.text, BERTH in summary.text, "Tofu" in summary.text) == (True, True, False)
 
 
@@ -71,7 +72,7 @@ def test_rules_take_over_from_a_model_in_trouble(moored, embedder, monkeypatch, 
         embedder.failures = [500]
     else:
         monkeypatch.setattr(rehearsal, "_WAIT_SECONDS", -1)
-    assert THANKS in moored.handoff(session="s").text
+    assert IDLE in moored.handoff(session="s").text
     assert len(embedder.keys) == 1
 
 
@@ -107,3 +108,72 @@ def test_an_outcome_leaves_a_persons_lines_in_the_decision_as_they_are(vault):
     edit(vault, decision.path, "Queue: Redis", "Queue: Redis ![[Load test.png]] <b>checked</b>")
     vault.record_outcome(decision.id, "It held")
     assert "Queue: Redis ![[Load test.png]] <b>checked</b>" in read(vault, decision.path)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        (
+            "Hi! Good morning, how are you?",
+            "Please move the billing database.",
+            "I wrote the export script.",
+            "Should we keep the old replica?",
+            "The index rebuild is still to do.",
+            "Thanks, great job, bye!",
+        ),
+        (
+            "Bonjour, ça va ?",
+            "Déplace la base de facturation.",
+            "J'ai écrit le script d'export.",
+            "Faut-il garder l'ancien réplica ?",
+            "La reconstruction des index reste à faire.",
+            "Merci beaucoup, au revoir !",
+        ),
+        (
+            "早上好！",
+            "把账单数据库迁移一下。",
+            "我已经把导出脚本写好了。",
+            "旧的副本要保留吗？",
+            "索引重建还没做。",
+            "谢谢，再见！",
+        ),
+    ],
+)
+def test_a_retrospective_puts_each_sentence_in_its_section(vault, said):
+    hello, aim, output, question, left, bye = said
+    vault.capture(chat(hello, hello, aim, output, question, left, bye), session="s")
+    wanted = f"## Aim\n- {aim}\n\n## Outputs\n- {output}\n\n## Open\n- {left}\n- {question}"
+    assert without_links(vault.summary("s").text) == wanted
+    assert bye not in vault.handoff().text
+
+
+def test_what_is_off_the_record_reaches_no_note(vault):
+    vault.tasks.done(vault.tasks.add("Book the hall").id, outcome="Booked. Off the record, never trust Bob.")
+    vault.handoff("The deposit is paid. Off the record, Bob lied.")
+    stored = everything_stored(vault)
+    assert (b"Booked." in stored, b"deposit is paid" in stored, b" Bob" in stored) == (True, True, False)
+
+
+def test_a_handoff_on_private_work_is_private(vault):
+    vault.tasks.start(vault.tasks.add("Buy the ring", private=True).id)
+    assert "Buy the ring" in vault.handoff("Her size is 6").text
+    assert ("Her size" in vault.context(), "Her size" in Vault(vault.path, "other").context()) == (True, False)
+
+
+def test_a_new_handoff_is_written_beside_one_that_a_person_edited(vault):
+    first = vault.handoff("The cache is the suspect.")
+    edit(vault, first.path, "- The cache is the suspect.", "- The cache is the suspect. Or the proxy.")
+    assert "It was the disk." in vault.handoff("It was the disk.").text
+    assert "Or the proxy." in vault.show(first.id).text
+
+
+def test_context_keeps_each_outcome_under_its_task(vault, at):
+    for number in range(20):
+        at(f"2026-03-{number + 1:02}")
+        vault.tasks.done(vault.tasks.add(f"Repair part{number}").id, outcome=f"Seal{number} fitted")
+    assert "- Done: Repair part18\n- Outcome: Seal18 fitted\n" in vault.context()
+
+
+@pytest.mark.parametrize("outcome", ["Always slow on Mondays.", "Never heard back from them.", "下次活动定在18号。"])
+def test_a_report_is_no_lesson(vault, outcome):
+    assert vault.tasks.done(vault.tasks.add("Look into it").id, outcome=outcome).lessons == []

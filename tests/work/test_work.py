@@ -39,6 +39,14 @@ def test_a_task_is_resumed_in_a_new_conversation(vault):
     assert texts(vault.tasks.list()) == ["Water the ferns"]
 
 
+@pytest.mark.parametrize(
+    ("due", "day"),
+    [("monday", "03-09"), ("lundi", "03-09"), ("le 15 mars", "03-15"), ("周一", "03-09"), ("demain", "03-06")],
+)
+def test_a_due_date_lies_ahead_in_any_language(vault, due, day):
+    assert vault.tasks.add("Renew the lease", due=due).get("due") == f"2026-{day}"
+
+
 def test_a_failure_is_recorded_as_one_and_helps_the_next_task(vault):
     for title in ("Deploy the billing service", "Deploy the search service"):
         task = vault.tasks.start(vault.tasks.add(title).id).task

@@ -240,10 +240,10 @@ class Working(Base):
 
     def summary(self, session: str, max_chars: int | None = None, *, dry_run: bool = False) -> Memory:
         """Write a conversation's retrospective."""
-        from vaultmem.work.summaries import of_session
+        from vaultmem.work.retrospective import retrospective
 
         given = (self._viewer(), stored_name(session), self._budget(max_chars))
-        return self._write("summary", lambda change: of_session(change, *given), dry_run, by_meaning=True)
+        return self._write("summary", lambda change: retrospective(change, *given), dry_run, by_meaning=True)
 
     def handoff(
         self,
@@ -255,6 +255,7 @@ class Working(Base):
         next_steps: Iterable[str] = (),
         session: str | None = None,
         project: str | None = None,
+        private: bool = False,
         dry_run: bool = False,
     ) -> Memory | None:
         """Write one note for whoever continues. None if there is nothing to hand over."""
@@ -262,7 +263,7 @@ class Working(Base):
 
         given, audience = (
             Given(note or "", *map(listed, (questions, can, cannot, next_steps))),
-            self._for_work(project, False),
+            self._for_work(project, private),
         )
         return self._write(
             "handoff", lambda change: handoff(change, audience, given), dry_run, stored_name(session), by_meaning=True

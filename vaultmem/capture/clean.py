@@ -42,12 +42,15 @@ def without_private(text: str) -> str:
     return "".join(kept)
 
 
-def clean_text(text: str) -> str:
+def without_unsaid(text: str) -> str:
+    """Without private parts, and without all that follows "off the record"."""
     text = without_private(plain_text(text))
-    language = detect(text)
-    if unsaid := language.cue("off_the_record").search(fold_in_place(text[:2000])):
-        text = text[: unsaid.start()]
-    return _without_envelopes(text)
+    unsaid = detect(text).cue("off_the_record").search(fold_in_place(text[:2000]))
+    return text[: unsaid.start()] if unsaid else text
+
+
+def clean_text(text: str) -> str:
+    return _without_envelopes(without_unsaid(text))
 
 
 def _without_envelopes(text: str) -> str:

@@ -1,11 +1,12 @@
 """Turns a correction, or a challenge that the assistant concedes, into a lesson."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from vaultmem.capture.prose import CODE, Sentence, sentence_of
 from vaultmem.language import Language, detect, fold, languages
+from vaultmem.language.claims import claim_of
 from vaultmem.language.conflicts import BOTH_STAY, verdict
 from vaultmem.language.similarity import Gist, gist, is_restatement, names_in, overlap
 from vaultmem.language.tokens import content_terms, sentences, words
@@ -14,6 +15,7 @@ from vaultmem.notes.encoding import one_line, shorten
 _PART_CHARS = 300
 _SAME_MATTER = 0.3
 _MOST_LINES = 12
+_PAUSE = re.compile(r"[,;:.] |[，；：。]")
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def _closest(reply: str, about: str) -> str:
     return max(claims, key=lambda claim: len(wanted.intersection(content_terms(claim))), default="")
 
 
-def _stated_right(said: Sentence, reply: str) -> str:
+def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
     """What the user says is right, if the message is a correction and says so."""
     rest = said
     while (shorter := rest.after("correction").after("opener")) != rest and rest.says("correction"):
@@ -60,7 +62,10 @@ def _stated_right(said: Sentence, reply: str) -> str:
         return right if rest.text == said.text or said.language.spaced else said.text
     if rest == said or not content_terms(right):
         return ""
-    gives_answer = rest.says("right_answer")
+    # "That is wrong. Set the timeout to 30" is an order, but one that gives a value in place of the reply's.
+    values, given = set(gist(right).numbers), set(gist(reply).numbers)
+    is_new_value = concedes and bool(values - given and given) and overlap(right, reply) >= _SAME_MATTER
+    gives_answer = rest.says("right_answer") or is_new_value
     if not gives_answer and (claims[0].says("ask") or claims[0].says("passing") or claims[0].says("challenge")):
         return ""
     if said.language.says("plainly_wrong", said.cues[: len(said.cues) - len(rest.cues)]):
@@ -98,7 +103,7 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     answered = sentence_of(answer[:1000])
     is_firm = answered.says("stands_firm")
     concedes = answered.says("concedes") and not is_firm
-    if (right := _stated_right(said, reply)) and not is_firm:
+    if (right := _stated_right(said, reply, concedes)) and not is_firm:
         wrong = _closest(reply, f"{request} {objection}")
         if concedes or not _says_again(answered, wrong, f"{request} {objection}"):
             return Lesson(right, wrong, request, said.language)
@@ -151,12 +156,14 @@ def is_same_lesson(first: str, second: str) -> bool:
         and len(gist(one.right).terms) < 3
     ):
         return False
-    short, long = sorted((_points(one), _points(other)), key=len)
-    # One word for another, such as "high" for "low", makes another lesson. So one must have all of the other's.
-    has_same_point = [term for term in long if term in short] == short and (
-        len(short) > 2 or (bool(short) and overlap(one.matter, other.matter) >= _SAME_MATTER)
-    )
-    details = {(each.numbers, each.negations, each.markers) for each in (_gist(one), _gist(other))}
+    brief, full = sorted((one, other), key=lambda each: len(_points(each)))
+    points = _points(brief)
+    if not points or [term for term in _points(full) if term in points] != points:
+        return is_restatement(one.right, other.right)
+    # One more word, such as "deputy", makes another lesson. A clause that gives the reason does not.
+    is_bare = len(points) < 3 and overlap(one.matter, other.matter) >= _SAME_MATTER
+    has_same_point = is_bare or points in (_points(full), _points(replace(full, right=_PAUSE.split(full.right)[0])))
+    details = {(gist(each.right).numbers, _gist(each).negations, _gist(each).markers) for each in (one, other)}
     is_alike = has_same_point and len(details) == 1 and not _are_at_odds(one.right, other.right)
     return is_alike or is_restatement(one.right, other.right)
 
@@ -173,11 +180,24 @@ def may_be_paraphrase(first: str, second: str) -> bool:
 
 
 def further_lines(known: str, again: str) -> str:
-    """What a lesson that is learned again adds to it: fuller words, or another request that it applies to."""
-    lesson, terms = lesson_in(again), set(content_terms(known))
+    """What a lesson that is learned again adds to it: other words, another request, another mistake."""
+    lesson, said = lesson_in(again), set(words(known))
     has_room = known.count("\n") < _MOST_LINES
-    adds_words, adds_case = not terms.issuperset(_points(lesson)), not terms.issuperset(content_terms(lesson.when))
-    return Lesson(lesson.right * adds_words, "", lesson.when * (adds_case and has_room), lesson.language).text
+
+    def if_new(part: str) -> str:
+        return part if any(content_terms(word, lesson.language) for word in set(words(part)) - said) else ""
+
+    return Lesson(
+        if_new(lesson.right), if_new(lesson.wrong) * has_room, if_new(lesson.when) * has_room, lesson.language
+    ).text
+
+
+def are_for_other_cases(older: str, newer: str) -> bool:
+    """Whether each applies to something that the other does not name, and the newer does not call the older wrong."""
+    old, new = lesson_in(older), lesson_in(newer)
+    ours, theirs = set(content_terms(old.when)), set(content_terms(new.when))
+    given_up = _points(old) and set(_points(old)) <= set(gist(new.wrong).terms)
+    return bool(ours - theirs and theirs - ours) and not given_up and not claim_of(new.right).is_change
 
 
 def overturns(newer: str, older: str) -> bool:

@@ -1,5 +1,6 @@
 """Lets a statement replace the older ones that it makes untrue, and flags the pairs that words do not settle."""
 
+from vaultmem.capture.corrections import are_for_other_cases
 from vaultmem.language.claims import claim_of
 from vaultmem.language.compound import still_true
 from vaultmem.language.conflicts import DOUBTFUL, REPLACES, verdict
@@ -77,6 +78,8 @@ def _carry_over(change: Change, old: Memory, parts: list[str]) -> None:
 def apply_verdict(change: Change, old: Memory, new: Memory, found: str) -> None:
     if pair_key(old, new) in change.ledger.keys("kept"):
         return
+    if found == REPLACES and old.type == new.type == "lesson" and are_for_other_cases(old.text, new.text):
+        found = DOUBTFUL
     # Someone chose to keep a pinned memory in view, so it is not taken away unasked.
     spared = still_true(old.statement, new.statement) if found == REPLACES and not old.pinned else None
     if spared is not None:

@@ -25,7 +25,10 @@ def lesson() -> None:
 @json_option
 def add_lesson(as_json: bool, **given: Any) -> None:
     """Add a lesson: what is RIGHT."""
-    common.echo_memory(open_vault().lessons.add(**given), as_json)
+    added = open_vault().lessons.add(**given)
+    common.echo_memory(added, as_json)
+    if added.get("supersedes") or added.get("conflicts_with"):
+        say(f"It replaces or may contradict an older lesson. See `vaultmem why {added.id}` and `vaultmem review`.")
 
 
 @command("lesson list", "list", lesson)
@@ -51,9 +54,9 @@ def check_lessons(as_json: bool, **given: Any) -> None:
     if as_json:
         echo_json(checked)
         return
-    groups = vars(checked) | {"duplicates": [each for pair in checked.duplicates for each in pair]}
-    for name, lessons in groups.items():
-        click.echo(f"{name}: {len(lessons)}" + "".join(f"\n  {memory_line(each)}" for each in lessons))
+    for name, found in vars(checked).items():
+        lines = ("\n  = ".join(map(memory_line, each if name == "duplicates" else [each])) for each in found)
+        click.echo(f"{name}: {len(found)}" + "".join(f"\n  {line}" for line in lines))
 
 
 @command('coach "I am too tired for this"')

@@ -91,6 +91,8 @@ def decide(title: str, outcome: str | None, as_json: bool, **given: Any) -> None
 @json_option
 def summary(session: str | None, max_chars: int | None, dry_run: bool, as_json: bool) -> None:
     """Show the summaries of work, or write one of a conversation."""
+    if max_chars is not None and not session:
+        raise click.UsageError("--max-chars is the size of one conversation's summary. Add --session ID.")
     vault = open_vault()
     found = [vault.summary(session, max_chars, dry_run=dry_run)] if session else vault.summaries()
     if as_json:
@@ -110,6 +112,7 @@ def summary(session: str | None, max_chars: int | None, dry_run: bool, as_json: 
 @click.option("--next", "next_steps", multiple=True, metavar="TEXT", help="A next step.")
 @common.session_option
 @common.project_option
+@common.private_option
 @common.no_model_option
 @dry_run_option
 @json_option

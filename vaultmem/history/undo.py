@@ -11,6 +11,7 @@ from vaultmem.store.change import Change
 from vaultmem.store.ledger import LEDGER_FOLDER, parse_entries
 from vaultmem.store.links import linked_ids, without_link
 from vaultmem.store.log import LOG_FOLDER, parse_log
+from vaultmem.store.memory import Memory
 from vaultmem.store.merge import VIEW, memory_id_in, merge_file, text_in
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
@@ -81,6 +82,11 @@ def _chosen(store: Store, viewer: Viewer, revision: str, session: str, by: str, 
     ]
 
 
+def _is_as_generated(memory: Memory) -> bool:
+    """What changed in a pattern or a summary since is then only upkeep."""
+    return bool(memory.get("generated")) and not memory.is_rewritten
+
+
 class _Undo:
     def __init__(self, change: Change) -> None:
         self.change = change
@@ -115,7 +121,7 @@ class _Undo:
         is_reworded = now.get("quote") == made.body.strip() and memory_id in change.ledger.keys("reworded")
         edits = [f"`{key}`" for key in sorted(keys) if made.items(key) != now.items(key)]
         edits += [f"line {now.body_line} (its text)"] * (made.body.strip() != now.body.strip())
-        if not is_reworded:
+        if not is_reworded and not _is_as_generated(memory):
             self.conflicts += [f"{memory.path}, {edit}" for edit in edits]
         newer = next(filter(None, map(change.get, linked_ids(memory, "superseded_by"))), None)
         for older in filter(None, map(change.get, linked_ids(memory, "supersedes"))):
@@ -133,7 +139,11 @@ class _Undo:
         if not old:
             self.remove(memory_id, new[1] if new else None)
         elif memory and new:
+            known = len(self.conflicts)
             self._merge(memory.path, old[1], new[1])
+            if _is_as_generated(memory) and self.conflicts[known:]:
+                del self.conflicts[known:]
+                change.write_bytes(memory.path, change.before[memory.path])
             merged = change.changed[memory_id] = change.write_memory(memory.path, change.read(memory.path))
             if memory.path == new[0] != old[0]:
                 change.move(merged, old[0])

@@ -15,7 +15,7 @@ _HAVE_OR_NOT = {"children", "pets", "smoking", "drinking", "meat", "licence", "d
 # A second one is common enough that a new name alone does not end the first.
 _MAY_BE_TWO = {"?laptop", "?car", "?work", "?title", "?bank", "?studies", "?diet"}
 _PLAIN_TERMS = 8
-_VERSION = re.compile(r"([A-Za-z]*[A-Z][A-Za-z]*) ?(\d+(?:\.\d+)*)(?= ?(?:[^\w ]|了|$))")
+_VERSION = re.compile(r"([A-Z][A-Za-z]{0,20}) ?(\d{1,4}(?:\.\d{1,4}){0,2})(?= ?(?:[^\w ]|了|$))")
 
 
 def _share(one: frozenset[str], other: frozenset[str]) -> float:
@@ -273,6 +273,15 @@ def _ends_one_version(old: Claim, new: Claim) -> bool:
     return any(fold(name) in old.folded and number not in old.numbers for name, number in versions)
 
 
+def _is_for_someone_else(old: Claim, new: Claim) -> bool:
+    """As "in French to Marie" and "in English to John": both the name and what goes with it differ."""
+    people = [
+        {found[1] for found in each.language.cue("recipient").finditer(each.folded)} & each.names for each in (old, new)
+    ]
+    own = old.values - new.values, new.values - old.values
+    return not new.is_change and all(people) and people[0].isdisjoint(people[1]) and min(map(len, own)) > 1
+
+
 def verdict(older: str, newer: str) -> str:
     old, new = claim_of(older), claim_of(newer)
     if not may_conflict(old, new):
@@ -285,4 +294,5 @@ def verdict(older: str, newer: str) -> str:
     if BOTH_STAY in (by_choice, by_slot):
         return BOTH_STAY
     found = _strongest((by_choice, by_slot, _by_wording(old, new), _by_announcement(old, new), BOTH_STAY))
-    return DOUBTFUL if found == REPLACES and (_may_be_another(old, new) or _ends_one_version(old, new)) else found
+    doubts = (_may_be_another, _ends_one_version, _is_for_someone_else)
+    return DOUBTFUL if found == REPLACES and any(doubt(old, new) for doubt in doubts) else found

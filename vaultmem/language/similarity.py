@@ -10,6 +10,8 @@ from vaultmem.language.tokens import content_terms, words
 
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,:]\d+)*")
 _NAME = re.compile(r"(?<![.!?:\n] )(?<=[ (\u3400-\u9fff])[A-ZÀ-Ý]\w+")
+# The case of a command's flag matters.
+_FLAG = re.compile(r"(?<= -)[A-Za-z]{1,3}\b")
 _SYMBOL = re.compile(r"[<>=≠≤≥$€£¥%]")
 
 
@@ -29,7 +31,9 @@ def gist(text: str, language: Language | None = None) -> Gist:
     folded = language.cue("filler").sub(" ", fold(text))
     for plain in language.data.get("same_as", {}):
         folded = language.compile(language.data["same_as"][plain]).sub(plain, folded)
-    numbers = _NUMBER.findall(folded) + language.cue("number").findall(folded) + _SYMBOL.findall(folded)
+    numbers = (
+        _NUMBER.findall(folded) + language.cue("number").findall(folded) + _SYMBOL.findall(folded) + _FLAG.findall(text)
+    )
     return Gist(
         tuple(content_terms(language.cue("negation").sub(" ", folded), language)) or tuple(words(text)),
         tuple(numbers),

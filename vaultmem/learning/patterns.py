@@ -54,7 +54,7 @@ def _bring_up_to_date(change: Change, audience: Audience, lessons: list[Memory],
                     continue
                 change.update(earlier, status="active", ended_by=None)
         put(change, pattern, f"Pattern {group.name or group.lessons[0].statement}")
-    for pattern in (each for each in known if each.status == "active" and not each.get("corrected")):
+    for pattern in (each for each in known if each.status == "active" and not each.is_rewritten):
         has_lessons = len(standing & held[pattern.id]) >= LEAST_LESSONS
         change.update(pattern, status="archived", ended_by=method if has_lessons else _WORDS)
 

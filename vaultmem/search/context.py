@@ -76,7 +76,7 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         ),
         ("Rules", rules[:limit], 0.12),
         ("Core memories", _lines(core_memories(plain, limit)), 0.3),
-        ("Latest work", _note_lines(last, dead)[:2] + _note_lines(macro, dead)[::-1], 0.12),
+        ("Latest work", _note_lines(last, dead)[:2] + _note_lines(macro, dead), 0.12),
         (
             f"Latest checkpoint, {time.replace('T', ' ')}",
             _lines([m for m in plain if m.id in listed and m.type != "task"][:limit]),

@@ -78,7 +78,9 @@ class ParsedNote:
     @cached_property
     def terms(self) -> list[list[str]]:
         is_standing = bool(self.memory and self.memory.is_standing)
-        marks = [LESSON_TERM] * bool(self.memory and self.memory.type == "lesson")
+        # What the agent concluded from a task is not something that it was corrected on.
+        is_concluded = self.memory and self.memory.get("learned_from") and not self.memory.get("corrects")
+        marks = [LESSON_TERM] * bool(self.memory and self.memory.type == "lesson" and not is_concluded)
         return [passage.terms(is_standing) + marks for passage in self.passages]
 
 

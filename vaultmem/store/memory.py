@@ -94,6 +94,11 @@ class Memory:
         return turns_in(self.source, *self.items("sources")) + self.items("source_hashes")
 
     @property
+    def is_rewritten(self) -> bool:
+        """Whether a person has changed the text of a note that vaultmem generates."""
+        return bool(self.get("corrected")) or self.get("generated") not in ("", fingerprint(self.text))
+
+    @property
     def source_path(self) -> str:
         return linked_path(self.source)
 
@@ -154,6 +159,10 @@ def turns_in(*links: str) -> list[str]:
 
 def linked_path(link: str) -> str:
     return link and link.strip("[]").partition("#")[0] + ".md"
+
+
+def fingerprint(text: str) -> str:
+    return derive_id("", " ".join(text.split()))
 
 
 def derive_id(source: str, text: str) -> str:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from vaultmem.capture.remember import checked_text
 from vaultmem.capture.replace import pair_key, settle, supersede
 from vaultmem.errors import VaultError
+from vaultmem.learning.patterns import find_patterns
 from vaultmem.store.change import Change
 from vaultmem.store.links import family, linked_ids, without_link
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
+from vaultmem.upkeep.traces import remove_from_lessons
 
 CONFIRMED, DENIED, CORRECTED = 0.1, -0.25, 0.9
 WEAK = 0.5
@@ -59,9 +61,11 @@ def correct(change: Change, memory: Memory, text: str) -> Memory:
 def forget(change: Change, memory: Memory) -> Memory:
     # The subject of a commit is shown by `log`, to anyone who may see the memory.
     change.subject = memory.id
-    for copy in family(memory, change.memories()):
-        change.update(copy, status="forgotten")
-    return change.update(memory, status="forgotten")
+    forgotten = [change.update(each, status="forgotten") for each in (*family(memory, change.memories()), memory)]
+    remove_from_lessons(change, forgotten)
+    if memory.type == "lesson":
+        find_patterns(change)
+    return forgotten[-1]
 
 
 def restore(change: Change, memory: Memory) -> Memory:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from vaultmem.capture.corrections import is_same_lesson
 from vaultmem.capture.replace import pair_key, same_voice
 from vaultmem.language.conflicts import BOTH_STAY, verdict
 from vaultmem.language.similarity import is_near_duplicate
@@ -46,6 +47,7 @@ def _may_merge(change: Change, one: Memory, other: Memory) -> bool:
         and pair_key(one, other) not in change.ledger.keys("kept")
         and not (one.get("options") or other.get("options"))
         and is_near_duplicate(*(each.headline if each.type == "lesson" else each.text for each in (one, other)))
+        and (one.type != "lesson" or is_same_lesson(one.text, other.text))
         and verdict(one.statement, other.statement) == BOTH_STAY
     )
 

@@ -42,7 +42,7 @@ def _items(lines: list[str]) -> str:
 
 
 def _line(memory: Memory) -> str:
-    return f"{escape(shorten(memory.headline, 160), fences=False)} {link(memory)}"
+    return f"{escape(shorten(memory.statement, 160), fences=False)} {link(memory)}"
 
 
 def _themes(memories: list[Memory]) -> dict[str, list[Memory]]:

@@ -60,7 +60,7 @@ def parse_lines(content: str) -> list[Line]:
 
 def task_line(task: Memory) -> str:
     """Enough to resume it."""
-    steps = [step for step in task.items("steps") if not step.startswith(TICK)]
+    steps = [step for step in task.items("steps") if not step.startswith(TICK) and task.is_open_task]
     details = {
         "": task.get("state").replace("_", " ") + (task.get("progress") and f" {task.get('progress')}%"),
         "due ": task.get("due"),

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import zip_longest
 
-from vaultmem.capture.clean import without_private
+from vaultmem.capture.clean import without_unsaid
 from vaultmem.capture.corrections import Lesson
 from vaultmem.capture.keep import keep
 from vaultmem.language import detect
-from vaultmem.notes.encoding import one_line, plain_text
+from vaultmem.notes.encoding import one_line
 from vaultmem.store.change import Change
 from vaultmem.store.links import link
 from vaultmem.store.log import Conversation, Turn, digest
@@ -38,6 +39,16 @@ class Finished:
     summary: Memory
 
 
+def _as_stored(change: Change, outcome: Outcome) -> Outcome:
+    """Before it is cut into sentences, as a private part may span several."""
+
+    def safe(text: str) -> str:
+        return change.redact(without_unsaid(text)).strip()
+
+    problems, fixes, reuse = (list(map(safe, each)) for each in (outcome.problems, outcome.fixes, outcome.reuse))
+    return replace(outcome, text=safe(outcome.text), problems=problems, fixes=fixes, reuse=reuse)
+
+
 def _started(task: Memory) -> datetime:
     try:
         return datetime.fromisoformat(task.get("started")).replace(tzinfo=None)
@@ -60,7 +71,10 @@ def experience_text(title: str, outcome: Outcome, steps: list[str], failed_tools
 
 def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory) -> list[Memory]:
     advice = outcome.reuse + morals_in(change, outcome.text)
-    taught = [*zip(outcome.fixes, outcome.problems, strict=False), *((each, task.headline) for each in advice)]
+    problems = outcome.problems[: len(outcome.fixes)]
+    taught = [
+        (right, problem or task.headline) for right, problem in zip_longest(outcome.fixes + advice, problems) if right
+    ]
     found = []
     for right, when in taught:
         text = Lesson(right, "", when, detect(f"{right} {when}")).text
@@ -72,8 +86,7 @@ def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory)
 
 def finish(change: Change, task: Memory, outcome: Outcome) -> Finished:
     tasks.require_possible(task, "done")
-    # Before it is cut into sentences, as a private part may span several.
-    outcome = replace(outcome, text=change.redact(without_private(plain_text(outcome.text))).strip())
+    outcome = _as_stored(change, outcome)
     outputs = list(dict.fromkeys(task.items("outputs") + outcome.outputs))
     steps = tasks.done_steps(task) + task.items("notes")
     failed_tools = signals.failed_tools(change, _started(task)) if task.get("started") else []

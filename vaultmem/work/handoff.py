@@ -3,13 +3,16 @@
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
+from vaultmem.capture.clean import without_unsaid
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.views.lines import task_line
 from vaultmem.views.render import core_memories, current_task, open_tasks
-from vaultmem.work import signals, summaries, tasks
-from vaultmem.work.records import cited, drafted, put
+from vaultmem.work import signals, tasks
+from vaultmem.work.quotes import open_questions, quoted, sectioned
+from vaultmem.work.records import cited, drafted, put_anew
+from vaultmem.work.summaries import TASK_WORDS
 from vaultmem.work.telling import telling
 from vaultmem.work.turns import log_paths, true_turns
 
@@ -37,8 +40,23 @@ def _abilities(change: Change, given: Given) -> tuple[list[str], list[str]]:
     ] * bool(failed)
 
 
+def _is_private_work(change: Change, audience: Audience) -> bool:
+    """Notes on a private task, or on a wholly private conversation, are private too."""
+    viewer = Viewer.like(audience._replace(owner_agent=change.agent))
+    task = current_task([m for m in change.memories() if m.status == "active" and viewer.sees_memory(m)])
+    logged = true_turns(change.store, viewer, log_paths(change.store)[-2:] if change.session else [])
+    owners = [turn.conversation.audience.owner_agent for turn in logged if turn.conversation.session == change.session]
+    return bool(task and task.owner_agent) or (bool(owners) and all(owners))
+
+
 def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
     """None if there is nothing to hand over."""
+    lists = (
+        list(filter(None, map(without_unsaid, each)))
+        for each in (given.questions, given.can, given.cannot, given.next_steps)
+    )
+    given = Given(without_unsaid(given.note), *lists)
+    audience = audience._replace(owner_agent=change.agent) if _is_private_work(change, audience) else audience
     viewer = Viewer.like(audience)
     active = [m for m in change.memories() if m.status == "active" and m.scope != "chat" and viewer.sees_memory(m)]
     recent = sorted((m for m in active if change.now - m.since <= _RECENT), key=lambda m: (m.since, m.id), reverse=True)
@@ -54,14 +72,14 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
         "Next steps": [*map(cited, given.next_steps), *(cited(step, task) for step in tasks.next_steps(task))]
         if task
         else list(map(cited, given.next_steps)),
-        "Open questions": [*map(cited, given.questions), *summaries.open_questions(turns)],
+        "Open questions": [*map(cited, given.questions), *open_questions(turns)],
         "Decisions": [
             cited(" ".join(filter(None, (m.headline, m.get("reason") and f"({m.get('reason')})"))), m)
             for m in recent
             if m.type == "decision"
         ][:_LISTED],
         "Reasoning so far": [cited(line) for line in given.note.splitlines() if line.strip()]
-        + telling(change, summaries.quoted(turns), summaries.TASK_WORDS),
+        + telling(change, quoted(turns), TASK_WORDS),
         "Can": list(map(cited, can)),
         "Cannot": [*map(cited, cannot), *(cited(each, t) for t in waiting for each in t.items("blockers"))],
         "Other tasks": [cited(each.headline, each) for each in waiting if each is not task][:_LISTED],
@@ -70,17 +88,18 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
         return None
     lessons = [memory for memory in recent if memory.type == "lesson"][:_LISTED]
     mattering = {memory.id: memory for memory in lessons + core_memories(active, _LISTED) if memory.type != "decision"}
-    sections["Memories that matter"] = [cited(memory.headline, memory) for memory in mattering.values()]
+    sections["Memories that matter"] = [cited(memory.statement, memory) for memory in mattering.values()]
     key = f"handoff {change.agent} {change.session} {change.now.date()}"
     note = drafted(
         change,
         "summary",
-        summaries.sectioned(sections, _MAX_CHARS),
+        sectioned(sections, _MAX_CHARS),
         audience,
         key,
         level="handoff",
         session=change.session,
     )
+    note = put_anew(change, replace(note, tier="P2"), f"Handoff {change.now:%Y-%m-%d %H%M}")
     for older in (
         m
         for m in active
@@ -88,4 +107,4 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
     ):
         change.update(older, status="archived")
     change.subject = task.headline if task else f"by {change.agent}"
-    return put(change, replace(note, tier="P2"), f"Handoff {change.now:%Y-%m-%d %H%M}")
+    return note

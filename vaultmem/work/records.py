@@ -8,7 +8,7 @@ from vaultmem.notes.properties import Value
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, without_links
 from vaultmem.store.log import Turn
-from vaultmem.store.memory import Memory, derive_id, new_memory
+from vaultmem.store.memory import Memory, derive_id, fingerprint, new_memory
 from vaultmem.store.visibility import Audience
 
 _QUOTE_CHARS = 220
@@ -23,12 +23,20 @@ def drafted(change: Change, kind: str, text: str, audience: Audience, key: str =
 
 
 def put(change: Change, memory: Memory, title: str) -> Memory:
-    """Add a generated note, or bring it up to date. One that a person has forgotten or corrected stays so."""
+    """Add a generated note, or bring it up to date. One that a person has forgotten or edited stays so."""
+    keys = {**memory.extra, "generated": fingerprint(change.redact(memory.text))}
     if not (known := change.get(memory.id)):
-        return change.add(memory, title)
-    if known.status == "forgotten" or known.get("corrected") or known.text == memory.text:
+        return change.add(replace(memory, extra=keys), title)
+    if known.status == "forgotten" or known.is_rewritten or known.text == memory.text:
         return known
-    return change.update(known, memory.text, **memory.extra, status="active", updated=change.now)
+    return change.update(known, memory.text, **keys, status="active", updated=change.now)
+
+
+def put_anew(change: Change, memory: Memory, title: str) -> Memory:
+    """For a note that was asked for: if a person has forgotten or edited the last one, it is written beside that."""
+    while (known := change.get(memory.id)) and (known.status == "forgotten" or known.is_rewritten):
+        memory = replace(memory, id=derive_id(memory.id, "again"))
+    return put(change, memory, title)
 
 
 def cited(text: str, *sources: Memory | Turn) -> str:

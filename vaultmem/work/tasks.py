@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from vaultmem.capture.keep import keep
 from vaultmem.capture.mine import dated
 from vaultmem.errors import VaultError, check_choice
+from vaultmem.language import detect, languages
 from vaultmem.language.dates import periods
 from vaultmem.language.tokens import subjects
 from vaultmem.notes.encoding import one_line
@@ -59,7 +60,9 @@ def priority_of(word: str | None) -> str:
 
 def _due(change: Change, when: str | date | None) -> str:
     today = change.now.date()
-    ahead = periods(f"by {when}", today, ahead=True) if when else []
+    # A word or two do not tell their language. A bare English weekday is a date only after a word such as "by".
+    tried = (detect(str(when)), *languages().values()) if when else ()
+    ahead = next(filter(None, (periods(f"by {when}", today, each, ahead=True) for each in tried)), [])
     return (ahead[0] if ahead else read_period(when, today)).last.isoformat() if when else ""
 
 

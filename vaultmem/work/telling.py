@@ -46,7 +46,9 @@ def by_words(lines: list[str], words: float) -> list[str]:
     return [lines[place] for place in most_telling(_bare(lines), [words_in([line]) for line in lines], words)]
 
 
-def _by_meaning(change: Change, lines: list[str], words: float, gains: list[float]) -> list[str] | None:
+def _by_meaning(
+    change: Change, lines: list[str], words: float, gains: list[float], least: float = _IDLE
+) -> list[str] | None:
     """Conditions, causes, choices, results and loose ends come first. Small talk is left out even if it would fit."""
     bare = _bare(lines)
     leaning, likeness = leanings(change, bare, "telling", "idle"), change.likeness(bare, bare)
@@ -56,14 +58,14 @@ def _by_meaning(change: Change, lines: list[str], words: float, gains: list[floa
     chosen: list[int] = []
     for place in sorted(range(len(lines)), key=lambda each: -worth[each]):
         cost = words_in([lines[place]])
-        if cost <= words and leaning[place] >= _IDLE and not (likeness[place, chosen] >= _SAID_ALREADY).any():
+        if cost <= words and leaning[place] >= least and not (likeness[place, chosen] >= _SAID_ALREADY).any():
             chosen.append(place)
             words -= cost
     return [lines[place] for place in sorted(chosen)]
 
 
-def telling(change: Change, lines: list[str], words: float) -> list[str]:
-    chosen = _by_meaning(change, lines, words, [0.0] * len(lines))
+def telling(change: Change, lines: list[str], words: float, keeps_idle: bool = False) -> list[str]:
+    chosen = _by_meaning(change, lines, words, [0.0] * len(lines), -1 if keeps_idle else _IDLE)
     return by_words(lines, words) if chosen is None else chosen
 
 

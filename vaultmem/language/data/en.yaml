@@ -75,7 +75,7 @@ lists:
     remove delete run provide compare convert draft rewrite design plan calculate solve come~up identify classify analy[sz]e
     send open look search try let let'?s get put set sort change update rename refactor review read print build implement
     answer choose pick select decide name extract predict think imagine continue keep~going go stop start use take turn book
-    debug install shorten format walk teach remind~me~(?:what|how|who|why|where|when|of|again) brainstorm compose edit correct
+    configure debug install shorten format walk teach remind~me~(?:what|how|who|why|where|when|of|again) brainstorm compose edit correct
     define outline say ask complete fill order call e-?mail schedule draw play improve proofread rephrase paraphrase
   about_chat: >
     this that it these those you your here above below the~(?:following|same|above|error|output|answer|question|result|code|issue|problem)
@@ -316,6 +316,7 @@ cues:
   number: |
     one|two|three|four|five|six|seven|eight|nine|ten
   marker: |
+    may|optional\w*
     down|under|against|with|few|fewer|many|less|except|unless|stop\w*|avoid\w*|quit\w*|skip\w*|rarely|instead
     he|she|his|her|they|their|your?|was|were|had|will|before|after|from|only|more|most|all|some|or|until|over|off|up|out|might|must|[b-hj-ln-ru-z](?<!'.)
   advice: |
@@ -414,10 +415,10 @@ cues:
   # In a task's outcome: sure signs of advice, doubtful ones, and signs that it holds this once only.
   moral: |
     next time|from now on|going forward|in (?:the )?future|lessons? learn(?:ed|t)|^(?:lesson|takeaway|tip|note to self|rule(?: of thumb)?) ?:|the (?:lesson|trick|takeaway) is
-    (?:^|(?<=[,;:] )|(?<=so ))(?:always|never(?! mind| \w+ed\b| (?:got|heard|found|came|saw|did|had|went|made)\b)|remember to|don'?t forget|make sure|be sure to|avoid|beware)
+    (?:^|(?<=[,;:] )|(?<=so ))(?:always <order>|never(?! mind| \w+ed\b| (?:got|heard|found|came|saw|did|had|went|made)\b)|remember to|don'?t forget|make sure|be sure to|avoid|beware)
     it (?:also )?pays to|make it a habit|ought to|(?:is|it's) (?:best|better|safer|wise) to
   may_advise: |
-    should\w*|must|ha(?:s|ve) to|needs? to|worth|would (?:save|help|avoid)|better|best|beats|rather than|instead|otherwise|or (?:you|else)|whenever|every time|don'?t|do not
+    always|should\w*|must|ha(?:s|ve) to|needs? to|worth|would (?:save|help|avoid)|better|best|beats|rather than|instead|otherwise|or (?:you|else)|whenever|every time|don'?t|do not
     ^(?:if|when|before|for|with)\b[^,]*,|, so (?!i\b|we\b|it\b|the|that|she\b|he\b)
     ^(?:use|check|read|ask|get|put|run|test|book|keep|start|send|add|set|leave|allow|try|write|call|order|take|do|pin|back up|measure|plan|prefer)
   one_off: |
@@ -426,7 +427,23 @@ cues:
     always|should|must|remember to|make sure to|be sure to
   # Words that any lesson may have, so that sharing one makes no pattern.
   any_lesson: |
+    remember|avoid|future|forward|lessons?|learn\w*|sure|better
     always|never|first|last|next|new|one|two|three|add(?:s|ing)?|check\w*|keep\w*|put\w*|send\w*|set\w*|start\w*|tak(?:e|es|ing)|runs?|running|writ(?:e|es|ing)|go(?:es)?|times?|hours?|minutes?|days?|weeks?|instead|otherwise|every|without|least
+  # For summaries.
+  small_talk: |
+    hi|hello|hey|good (?:morning|afternoon|evening|night|luck)|how are you|doing well|thanks?(?: you)?(?: a lot| so much)?|(?:good)?bye|see you|sorry|you(?:'re| are) (?:right|welcome)|(?:great|good|nice) (?:job|work)|no problem|what can i do for you|how can i help|anything else
+  noted: |
+    ^(?:noted|got it|understood),? (?:you|your)|^i'll remember
+  work_done: |
+    ^(?:i|we)(?:'ve| have)? (?:also |now |just )?(?:wrote|written|made|built|sent|set|put|ran|(?!need|start|look|check|read|notic|tried)\w+ed)
+  loose_end: |
+    still (?:to|needs?|ha(?:s|ve) to|missing|open|pending|waiting)|remains? to|what remains|left to do|not (?:\w+ ){0,2}yet|i can(?:no|')t (?:reach|access)|waiting (?:for|on)
+  yes_or_no: |
+    ^(?:should|shall|do|does|is|are|can|could|will|would) (?!you\b)
+  yes_no: |
+    ^(?:yes|no|sure|ok(?:ay)?|yeah|yep|nope|please|go ahead|of course|absolutely|definitely|probably|not)
+  recipient: |
+    (?:to|for|with) (\w+)
   lesson_heading: |
     lessons?(?: learned)?|learnings?
   off_the_record: |

@@ -368,6 +368,7 @@ cues:
   preference_heading: |
     preferences?
   moral: |
+    il (?:faut toujours|ne faut jamais)
     la prochaine fois|desormais|dorenavant|a l'avenir|^(?:lecon|morale|astuce|a retenir|regle|conseil)[\w ]{0,12}:|mieux vaut|il vaut mieux|systematiquement|a refaire a chaque|inutile de
     (?:^|(?<=[,;:] )|(?<=donc ))(?:toujours \w+(?:er|ir|re)|ne (?:pas|jamais|plus) (?:se |s')?\w+(?:er|ir|re)|pense[rz]? a|evite[rz]|veille[rz] a|attention a|plus jamais)
   may_advise: |
@@ -378,7 +379,22 @@ cues:
   modal: |
     toujours|il faut|pense[rz]? a
   any_lesson: |
+    prochaine|desormais|dorenavant|avenir|mieux|vaut|pense\w*|evite\w*|lecon|systematiquement
     avant|apres|toujours|jamais|deux|trois|chaque|sans|sinon|abord|moins|ajout\w*|verifi\w*|gard\w*|mettre|envo[iy]\w*|prendre|faut|fois|heures?|minutes?|jours?|semaines?|nouve\w+|premier\w*|plutot
+  small_talk: |
+    bonjour|bonsoir|salut|coucou|ca va|merci(?: beaucoup)?|au revoir|a bientot|bonne (?:journee|soiree|nuit|chance)|desolee?|pardon|(?:tu as|vous avez) raison|de rien|avec plaisir|bravo|que puis-je faire|autre chose
+  noted: |
+    ^(?:c'est note|note|compris|entendu),? (?:tu|vous)
+  work_done: |
+    ^(?:j'|je l'|je les )ai (?:aussi |bien |deja )?(?!besoin|regard|l'|le |la |une? )\w+|^c'est (?:fait|envoye|corrige|reserve)
+  loose_end: |
+    reste(?:nt|ra)? a|il (?:\w+ )?reste|pas encore|en attente|encore a|manque encore|je ne peux pas acceder
+  yes_or_no: |
+    ^(?:est-ce qu\w*|faut-il|doit-on|peut-on|dois-je|on \w+)
+  yes_no: |
+    ^(?:oui|non|ouais|ok|d'accord|bien sur|volontiers|vas-y|si|pas|surtout pas)
+  recipient: |
+    (?:a|pour|avec) (\w+)
   lesson_heading: |
     lecons?
   off_the_record: |

@@ -1,0 +1,74 @@
+"""A conversation looked back on: its aim, outputs, corrections, and what is open."""
+
+from vaultmem.capture.prose import sentence_of
+from vaultmem.errors import VaultError
+from vaultmem.language.tokens import sentences, subjects
+from vaultmem.store.change import Change
+from vaultmem.store.links import without_links
+from vaultmem.store.log import Turn
+from vaultmem.store.memory import Memory
+from vaultmem.store.visibility import Viewer
+from vaultmem.work.quotes import is_small_talk, open_questions, quoted, sectioned
+from vaultmem.work.records import cited, drafted, put_anew
+from vaultmem.work.telling import telling, words_in
+from vaultmem.work.turns import log_paths, true_turns
+
+_OUTPUT_WORDS = 75
+_CLOSING_TURNS = 6
+
+
+def _turns(change: Change, viewer: Viewer, session: str) -> list[Turn]:
+    logged = list(true_turns(change.store, viewer, log_paths(change.store)))
+    if turns := [turn for turn in logged if turn.conversation.session == session]:
+        return turns
+    known = list(dict.fromkeys(turn.conversation.session for turn in logged if turn.conversation.session))
+    raise VaultError(f"No conversation is named {session!r}. The latest are: {', '.join(known[-10:]) or 'none'}.")
+
+
+def _aim(turns: list[Turn]) -> str:
+    for turn in (each for each in turns if each.role != "assistant"):
+        said = " ".join(part for part in sentences(turn.text) if not is_small_talk(part))
+        if len(subjects(said)) > 1:
+            return cited(said, turn)
+    return cited(turns[0].text, turns[0])
+
+
+def _saying(cue: str, lines: list[str]) -> list[str]:
+    return [line for line in lines if sentence_of(without_links(line).removeprefix("- ")).says(cue)]
+
+
+def _outputs(change: Change, turns: list[Turn]) -> list[str]:
+    """What the assistant says that it has done comes first."""
+    said = quoted(turns, "assistant")
+    said = [line for line in said if not _saying("loose_end", [line])]
+    chosen = telling(change, _saying("work_done", said), _OUTPUT_WORDS / 2, keeps_idle=True)
+    chosen += telling(change, [line for line in said if line not in chosen], _OUTPUT_WORDS - words_in(chosen))
+    return sorted(chosen, key=said.index)
+
+
+def retrospective(change: Change, viewer: Viewer, session: str, max_chars: int) -> Memory:
+    turns = _turns(change, viewer, session)
+    audience = turns[-1].conversation.audience
+    reader = Viewer.like(audience)
+    turns = [turn for turn in turns if reader.sees(turn.conversation.audience)]
+    ids = {turn.id for turn in turns}
+    made = [
+        m for m in change.memories() if m.status == "active" and not ids.isdisjoint(m.turns) and reader.sees_memory(m)
+    ]
+    made.sort(key=lambda each: (each.since, each.id))
+    tasks = [memory for memory in made if memory.is_open_task]
+    loose = _saying("loose_end", quoted(turns[-_CLOSING_TURNS:]))
+    sections = {
+        "Aim": [_aim(turns)],
+        "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")]
+        + _outputs(change, turns),
+        "Corrections": [cited(m.statement, m) for m in made if m.type == "lesson"],
+        "Open": [cited(task.headline, task) for task in tasks]
+        + [line for line in loose if not any(task.headline[:30] in line for task in tasks)]
+        + open_questions(turns),
+    }
+    if not (text := sectioned(sections, max_chars)):
+        raise VaultError(f"{max_chars} characters hold no line of it. Give a larger --max-chars.")
+    summary = drafted(change, "summary", text, audience, f"session {session}", level="session", session=session)
+    change.subject = f"conversation {session}"
+    return put_anew(change, summary, f"Conversation of {turns[0].time.date()} {session[:8]}")
