@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from vaultmem.capture.corrections import further_lines, is_same_lesson, overturns
+from vaultmem.capture.lessons import further_lines, is_same_lesson, overturns
 from vaultmem.capture.replace import same_voice, settle, supersede
 from vaultmem.language.similarity import is_restatement
 from vaultmem.store.change import Change

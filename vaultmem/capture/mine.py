@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from vaultmem.capture.corrections import Lesson, lesson_from
+from vaultmem.capture.corrections import lesson_from
 from vaultmem.capture.keep import keep
+from vaultmem.capture.lessons import Lesson
 from vaultmem.capture.prose import CODE, URL, own_sentences, sentence_of
 from vaultmem.capture.statements import Statement, statements
 from vaultmem.language.dates import periods, with_dates

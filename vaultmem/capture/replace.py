@@ -1,6 +1,6 @@
 """Lets a statement replace the older ones that it makes untrue, and flags the pairs that words do not settle."""
 
-from vaultmem.capture.corrections import are_for_other_cases
+from vaultmem.capture.lessons import are_for_other_cases
 from vaultmem.language.claims import claim_of
 from vaultmem.language.compound import still_true
 from vaultmem.language.conflicts import DOUBTFUL, REPLACES, verdict

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from vaultmem.capture.corrections import Lesson
+from vaultmem.capture.lessons import Lesson
 from vaultmem.capture.prose import sentence_of
 from vaultmem.importers.haul import Haul
 from vaultmem.language import detect

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from vaultmem.capture.corrections import Lesson
+from vaultmem.capture.lessons import Lesson
 from vaultmem.errors import VaultError
 from vaultmem.importers.haul import Haul
 from vaultmem.language import detect

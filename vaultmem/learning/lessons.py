@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from vaultmem.capture.corrections import Lesson, is_same_lesson, lesson_in, may_be_paraphrase
 from vaultmem.capture.keep import keep
+from vaultmem.capture.lessons import Lesson, is_same_lesson, lesson_in, may_be_paraphrase
 from vaultmem.capture.remember import checked_text
 from vaultmem.capture.replace import same_voice
 from vaultmem.errors import VaultError

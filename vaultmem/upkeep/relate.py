@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from vaultmem.capture.corrections import is_same_lesson
+from vaultmem.capture.lessons import is_same_lesson
 from vaultmem.capture.replace import pair_key, same_voice
 from vaultmem.language.conflicts import BOTH_STAY, verdict
 from vaultmem.language.similarity import is_near_duplicate

@@ -5,8 +5,8 @@ from datetime import datetime
 from itertools import zip_longest
 
 from vaultmem.capture.clean import without_unsaid
-from vaultmem.capture.corrections import Lesson
 from vaultmem.capture.keep import keep
+from vaultmem.capture.lessons import Lesson
 from vaultmem.language import detect
 from vaultmem.notes.encoding import one_line
 from vaultmem.store.change import Change

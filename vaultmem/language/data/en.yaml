@@ -423,6 +423,8 @@ cues:
     ^(?:use|check|read|ask|get|put|run|test|book|keep|start|send|add|set|leave|allow|try|write|call|order|take|do|pin|back up|measure|plan|prefer)
   one_off: |
     tomorrow|tonight|today|yesterday|this (?:morning|afternoon|evening|week)|next week|i'll|i will|please|for now|(?:on|by|before|until) <weekday>|on the \d\w*|next time (?:is|will)
+  reason: |
+    because|otherwise|so that|(?<=, )(?:since|as|so|or)
   modal: |
     always|should|must|remember to|make sure to|be sure to
   # Words that any lesson may have, so that sharing one makes no pattern.

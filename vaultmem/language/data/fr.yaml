@@ -376,6 +376,8 @@ cues:
     ^(?:si|quand|avant|pour|en cas)\b[^,]*,|(?:^|(?<=[,;:] )|(?<=donc ))(?!premier|dernier|dossier|fichier|notre|votre|autre|quatre|entre|hier)\w{2,}(?:er|ir|[dtiu]re)
   one_off: |
     demain|ce (?:soir|matin)|aujourd'hui|hier|la semaine prochaine|merci de|pour l'instant|(?:avant|d'ici) <weekday>|ce sera|sera le|que je
+  reason: |
+    parce qu\w*|car|sinon|comme ca|vu qu\w*|pour qu\w*|afin
   modal: |
     toujours|il faut|pense[rz]? a
   any_lesson: |
