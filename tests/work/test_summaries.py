@@ -1,8 +1,10 @@
 import pytest
 from filelock import FileLock, Timeout
-from helpers import TOKEN, chat, edit, everything_stored, read, run_json, subjects
+from helpers import TOKEN, chat, edit, everything_stored, git, read, run_json, subjects
 
 from vaultmem import Vault
+from vaultmem.hosts import spool
+from vaultmem.hosts.caller import Caller
 from vaultmem.store import rehearsal
 from vaultmem.store.links import without_links
 
@@ -74,6 +76,13 @@ def test_rules_take_over_from_a_model_in_trouble(moored, embedder, monkeypatch, 
         monkeypatch.setattr(rehearsal, "_WAIT_SECONDS", -1)
     assert IDLE in moored.handoff(session="s").text
     assert len(embedder.keys) == 1
+
+
+def test_the_handoff_before_compaction_is_written_by_rules_and_then_improved(moored):
+    spool.add(moored._store, spool.Job(Caller("main", "s"), checkpoint=True, handoff=True))
+    spool.drain(moored)
+    (note,) = moored.list(type="summary")
+    assert (IDLE in git(moored, "show", f"HEAD~:{note.path}"), IDLE in note.text) == (True, False)
 
 
 def test_a_dry_run_with_a_model_writes_nothing(moored):
