@@ -152,6 +152,48 @@ def test_a_forgotten_lesson_takes_its_accepted_rule_along(vault, at):
     vault.accept(vault.audit().proposals[0].id)
     vault.forget(vault.lessons.list()[0].id)
     assert "9090" not in read(vault, "AGENTS.md") + run(vault, "audit").stdout
+    vault.restore(vault.list(type="lesson", status="forgotten")[0].id)
+    vault.accept(vault.audit().proposals[0].id)
+    assert read(vault, "AGENTS.md").count("9090") == 1
+
+
+def test_a_forgotten_fact_leaves_the_proposal_and_the_rule_too(vault, at):
+    for day in "67":
+        at(f"2026-03-0{day}")
+        said = ("My sister lives in Lyon. Book me a train.", "I booked first class.", "No, always book second class.")
+        vault.capture(chat(*said), session=day)
+    vault.accept(vault.audit().proposals[0].id)
+    vault.forget(vault.list(type="relationship")[0].id)
+    guide = read(vault, "AGENTS.md")
+    assert ("second class" in guide, "Lyon" in guide + vault.recall("Where does my sister live?")) == (True, False)
+
+
+def test_forgetting_leaves_a_lesson_alone_that_only_has_the_same_words(vault):
+    lesson = vault.lessons.add("Run the tests first", when="you deploy the site")
+    vault.capture(chat("Please deploy the site now.", "It goes to port 80.", "No, it's 8443."))
+    before = [each.text for each in vault.lessons.list()]
+    vault.forget(vault.tasks.add("Deploy the site").id)
+    assert [each.text for each in vault.lessons.list()] == before and lesson.text in before
+
+
+@pytest.mark.parametrize(
+    ("request_", "reply", "correction"),
+    [
+        ("Install the deps.", "I ran {0} install.", "No, use {1}, not {0}."),
+        ("安装一下依赖。", "我运行了 {0} install。", "不对，用 {1}，不要用 {0}。"),
+        ("Installe les paquets.", "J'ai lancé {0} install.", "Non, utilise {1}, pas {0}."),
+    ],
+)
+def test_a_correction_that_is_turned_round_replaces_its_lesson(vault, at, request_, reply, correction):
+    for day, tools in (("6", ("npm", "pnpm")), ("7", ("pnpm", "npm"))):
+        at(f"2026-03-0{day}")
+        vault.capture(chat(request_, reply.format(*tools), correction.format(*tools)), session=day)
+    assert [each.since.day for each in vault.lessons.list()] == [7]
+
+
+def test_a_rule_given_as_a_correction_is_a_lesson(vault):
+    found = vault.capture(chat("Write to the client.", "Hi Paul.", "No, you must always address clients formally."))
+    assert [each.type for each in found.memories] == ["lesson"]
 
 
 def test_what_was_corrected_comes_before_what_a_task_taught(vault, at):

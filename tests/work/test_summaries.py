@@ -163,10 +163,13 @@ def test_what_is_off_the_record_reaches_no_note(vault):
     assert (b"Booked." in stored, b"deposit is paid" in stored, b" Bob" in stored) == (True, True, False)
 
 
-def test_a_handoff_on_private_work_is_private(vault):
+def test_a_handoff_on_private_work_is_private(vault, at):
+    vault.handoff("The hall is booked")
+    at("2026-03-06")
     vault.tasks.start(vault.tasks.add("Buy the ring", private=True).id)
     assert "Buy the ring" in vault.handoff("Her size is 6").text
     assert ("Her size" in vault.context(), "Her size" in Vault(vault.path, "other").context()) == (True, False)
+    assert "The hall is booked" in Vault(vault.path, "other").context()
 
 
 def test_a_new_handoff_is_written_beside_one_that_a_person_edited(vault):

@@ -127,9 +127,22 @@ def are_for_other_cases(older: str, newer: str) -> bool:
     return bool(ours - theirs and theirs - ours) and not given_up and not claim_of(new.right).is_change
 
 
+def _sides(lesson: Lesson) -> tuple[set[str], set[str]]:
+    """The terms before and after the denial in "use pnpm, not npm"."""
+    language = detect(lesson.right)
+    affirmed, *denied = language.cue("negation").split(fold(lesson.right), maxsplit=1)
+    return set(content_terms(affirmed, language)), set(content_terms("".join(denied), language))
+
+
+def _denies(new: Lesson, old: Lesson) -> bool:
+    (chosen, refused), (was_chosen, _) = _sides(new), _sides(old)
+    is_same_case = new.when == old.when or overlap(new.when, old.when) >= 2 * SAME_MATTER
+    return is_same_case and bool(chosen - was_chosen and was_chosen - chosen) and was_chosen - chosen <= refused
+
+
 def overturns(newer: str, older: str) -> bool:
-    """Whether what the newer lesson calls wrong is what the older one called right."""
+    """Whether what the newer lesson calls wrong, or denies, is what the older one called right."""
     new, old = lesson_in(newer), lesson_in(older)
     was_right = set(gist(old.right).terms)
     is_same_matter = overlap(new.matter, old.matter) >= SAME_MATTER and not was_right <= set(gist(new.right).terms)
-    return is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)
+    return (is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)) or _denies(new, old)

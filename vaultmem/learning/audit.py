@@ -73,10 +73,33 @@ def _propose(change: Change, key: str, text: str, **about: str | list[str]) -> N
         change.add(replace(proposal, importance=0.3), f"Proposal {key}")
 
 
+def _proposal_text(lesson: Memory) -> str:
+    return f"Add to AGENTS.md: {one_line(lesson.headline)} {link(lesson)}"
+
+
+def _rule_line(change: Change, lesson: Memory) -> str:
+    return f"- {escape(change.redact(lesson.headline), fences=False)} <!-- {lesson.id} -->"
+
+
+def follow_lesson(change: Change, lesson: Memory) -> None:
+    """Give its proposal and its accepted rule the lesson's present words. With the rule gone, propose it again."""
+    for proposal in (m for m in change.memories() if m.get("proposal") and lesson.id in linked_ids(m, "lesson")):
+        text = change.read("AGENTS.md")
+        region = find_region(text, "learned")
+        rules = region.content.split("\n") if region else []
+        mark = f"<!-- {lesson.id} -->"
+        if any(mark in rule for rule in rules):
+            lines = (_rule_line(change, lesson) if mark in rule else rule for rule in rules)
+            change.write("AGENTS.md", set_region(text, "learned", "\n".join(lines)))
+        elif proposal.get("state") == "accepted" and lesson.status == "active":
+            change.update(proposal, state="proposed", accepted=None, result=None)
+        change.update(proposal, _proposal_text(lesson))
+
+
 def _make_proposals(change: Change, lessons: list[Memory], coaching: dict[str, dict[str, int]]) -> None:
     for lesson in (each for each in lessons if is_shown(each) and _recurrence(change, each).after):
         _propose(
-            *(change, f"rule {lesson.id}", f"Add to AGENTS.md: {one_line(lesson.headline)} {link(lesson)}"),
+            *(change, f"rule {lesson.id}", _proposal_text(lesson)),
             proposal="rule",
             lesson=link(lesson),
             evidence=f"Corrected again on {', '.join(time[:10] for time in _times(lesson))}.",
@@ -145,8 +168,7 @@ def accept(change: Change, proposal: Memory) -> Memory:
     elif (lesson := next(filter(None, map(change.get, linked_ids(proposal, "lesson"))), None)) and is_shown(lesson):
         text = change.read("AGENTS.md")
         rules = region.content.rstrip() if (region := find_region(text, "learned")) else "\n## Learned rules\n"
-        line = f"- {escape(change.redact(lesson.headline), fences=False)} <!-- {lesson.id} -->"
-        change.write("AGENTS.md", set_region(text, "learned", f"{rules}\n{line}\n\n"))
+        change.write("AGENTS.md", set_region(text, "learned", f"{rules}\n{_rule_line(change, lesson)}\n\n"))
     else:
         raise VaultError(
             f"The lesson behind {proposal.id} no longer stands. Run `vaultmem audit reject {proposal.id}`."

@@ -51,9 +51,9 @@ def mentions(memory: Memory, subjects: Mapping[str, str]) -> list[str]:
 
 
 def family(memory: Memory, memories: Iterable[Memory]) -> list[Memory]:
-    """Those that say the same and share its fate: copies merged into it, a task's experience, a lesson's proposal."""
+    """Those that share its fate: copies merged into it, a task's experience and summary, a lesson's proposal."""
     merged = linked_ids(memory, "merged_from")
-    origins = {"experience": "task", "insight": "lesson"}
+    origins = {"experience": "task", "summary": "task", "insight": "lesson"}
     return [
         m for m in memories if m.id in merged or (m.type in origins and memory.id in linked_ids(m, origins[m.type]))
     ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from vaultmem.capture.remember import checked_text
 from vaultmem.capture.replace import pair_key, settle, supersede
 from vaultmem.errors import VaultError
+from vaultmem.learning.audit import follow_lesson
 from vaultmem.learning.patterns import find_patterns
 from vaultmem.store.change import Change
 from vaultmem.store.links import family, linked_ids, without_link
@@ -80,7 +81,11 @@ def restore(change: Change, memory: Memory) -> Memory:
     for other in [*replacements, *filter(None, map(change.get, linked_ids(memory, "merged_into")))]:
         change.update(other, None, **{key: without_link(other, key, memory) for key in ("supersedes", "merged_from")})
         change.record("kept", pair_key(memory, other))
-    return change.update(memory, status="active", superseded_by=None, merged_into=None, last_used=change.now)
+    restored = change.update(memory, status="active", superseded_by=None, merged_into=None, last_used=change.now)
+    if restored.type == "lesson":
+        follow_lesson(change, restored)
+        find_patterns(change)
+    return restored
 
 
 def pin(change: Change, memory: Memory, is_pinned: bool) -> Memory:

@@ -3,34 +3,49 @@
 from vaultmem.language import languages
 from vaultmem.language.dates import without_dates
 from vaultmem.language.tokens import content_terms, sentences
+from vaultmem.learning.audit import follow_lesson
+from vaultmem.notes.encoding import one_line
+from vaultmem.notes.escape import unescape
 from vaultmem.store.change import Change
 from vaultmem.store.links import linked_ids
-from vaultmem.store.memory import Memory
+from vaultmem.store.memory import Memory, linked_path
+from vaultmem.work.turns import logged
 
 _QUOTED_SHARE = 0.8
 
 
-def _without(line: str, said: list[set[str]], is_all_theirs: bool) -> str:
+def _sentences_saying(change: Change, memory: Memory) -> list[str]:
+    """Those of its source turns that say what it does."""
+    terms = set(content_terms(without_dates(memory.get("quote") or memory.statement)))
+    paths = {linked_path(each) for each in (memory.source, *memory.items("sources")) if each}
+    said = [turn.text for path in paths for turn in logged(change.store, path) if turn.id in memory.turns]
+    parts = (one_line(part) for text in said + memory.items("quote") for part in sentences(text))
+    return [part for part in parts if len(terms & set(content_terms(part))) >= _QUOTED_SHARE * len(terms) > 0]
+
+
+def _without(line: str, said: list[str], is_all_theirs: bool) -> str:
     starts = (each.labelled(name, "-")[:-1] for each in languages().values() for name in ("when", "wrong"))
     if not (start := next(filter(line.startswith, starts), "")):
         return line
-    parts = sentences(line.removeprefix(start))
-    kept = [
-        part
-        for part in parts
-        if not is_all_theirs
-        and all(len(terms & set(content_terms(part))) < _QUOTED_SHARE * len(terms) for terms in said)
-    ]
+    kept = parts = sentences(line.removeprefix(start))
+    for sentence in said:
+        # A long request is cut short, perhaps within the sentence.
+        kept = [
+            p for p in kept if sentence not in unescape(p) and not sentence.startswith(unescape(p).removesuffix("…"))
+        ]
+    if is_all_theirs:
+        return ""
     return line if kept == parts else f"{start}{' '.join(kept)}\n" * bool(kept)
 
 
 def remove_from_lessons(change: Change, forgotten: list[Memory]) -> None:
     """What a lesson teaches stays. It is a memory of its own, to be forgotten apart."""
     ids = {memory.id for memory in forgotten}
-    quoted = (each.get("quote") or each.statement for each in forgotten if each.type != "lesson")
-    said = [terms for text in quoted if (terms := set(content_terms(without_dates(text))))]
+    said = [sentence for each in forgotten if each.type != "lesson" for sentence in _sentences_saying(change, each)]
     for lesson in (each for each in change.memories() if each.type == "lesson" and each.id not in ids):
         is_all_theirs = not ids.isdisjoint(linked_ids(lesson, "learned_from"))
-        if any(_without(line, said, is_all_theirs) != line for line in lesson.text.splitlines(True)):
+        is_quoting = is_all_theirs or (said and lesson.turns)
+        if is_quoting and any(_without(line, said, is_all_theirs) != line for line in lesson.text.splitlines(True)):
             lines = change.read(lesson.path).splitlines(True)
-            change.write_memory(lesson.path, "".join(_without(line, said, is_all_theirs) for line in lines))
+            text = "".join(_without(line, said, is_all_theirs) for line in lines)
+            follow_lesson(change, change.write_memory(lesson.path, text))

@@ -103,7 +103,10 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
     for older in (
         m
         for m in active
-        if m.get("level") == "handoff" and m.agent == change.agent and m.id != note.id and m.project == note.project
+        if m.get("level") == "handoff"
+        and m.agent == change.agent
+        and m.id != note.id
+        and (m.project, m.owner_agent) == (note.project, note.owner_agent)
     ):
         change.update(older, status="archived")
     change.subject = task.headline if task else f"by {change.agent}"

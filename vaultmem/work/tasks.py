@@ -63,7 +63,10 @@ def _due(change: Change, when: str | date | None) -> str:
     # A word or two do not tell their language. A bare English weekday is a date only after a word such as "by".
     tried = (detect(str(when)), *languages().values()) if when else ()
     ahead = next(filter(None, (periods(f"by {when}", today, each, ahead=True) for each in tried)), [])
-    return (ahead[0] if ahead else read_period(when, today)).last.isoformat() if when else ""
+    try:
+        return (ahead[0] if ahead else read_period(when, today)).last.isoformat() if when else ""
+    except VaultError:
+        raise VaultError(f"{when!r} is not a date. Write it as 2026-03-05, or as words like 'friday'.") from None
 
 
 def add(

@@ -292,6 +292,7 @@ cues:
   plainly_wrong: |
     wrong|incorrect|mistaken|correction|not (?:right|correct|true|quite)
   right_answer: |
+    ^you (?:must|should|need to|have to) (?:always|never)
     ^(?:actually,? )?(?:it(?:'s|s| is| was| should| has| needs| goes| runs)|they(?:'re| are| were)|that(?:'s| is| was) (?:an?|the|in|on|\d)|should be|i (?:said|meant|told you)|use|we (?:use|don'?t|deploy|run|always|never)|always|never|not|don'?t use|(?:the|my|our|his|her) (?:[\w'-]+ ){1,4}(?:is|are|was|were|should|runs?|uses?|lives?|starts?))
     , not|instead of|rather than|should (?:be|have)
   self_evident_correction: |
