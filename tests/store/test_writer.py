@@ -5,7 +5,7 @@ import pytest
 from helpers import TOKEN, chat, command, edit, files, git, read, subjects, texts, write
 
 from vaultmem import VaultError
-from vaultmem.store import journal
+from vaultmem.store import journal, swap
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request, apply
 
@@ -98,6 +98,50 @@ def test_a_save_during_a_change_survives(vault):
 
     apply(Store(vault.path), Request("test"), build)
     assert read(vault, "Note.md") == "one\nby hand\nours\n"
+
+
+def save_after_the_last_check(monkeypatch, save):
+    put_in_place, saves = journal._put_in_place, [save]
+
+    def late(*arguments):
+        if saves:
+            saves.pop()()
+        put_in_place(*arguments)
+
+    monkeypatch.setattr(journal, "_put_in_place", late)
+
+
+@pytest.mark.parametrize("can_exchange", [True, False])
+@pytest.mark.parametrize("by_renaming", [True, False])
+def test_a_save_after_the_last_check_survives(vault, monkeypatch, can_exchange, by_renaming):
+    def save():
+        for path in (LOG, "MEMORY.md"):
+            write(vault, path + "~" * by_renaming, read(vault, path) + "\nBy hand.\n")
+            (vault.path / (path + "~" * by_renaming)).replace(vault.path / path)
+
+    vault.capture(chat("I prefer tea."))
+    if not can_exchange:
+        monkeypatch.setattr(swap, "_exchange", lambda *_: False)
+    save_after_the_last_check(monkeypatch, save)
+    vault.capture(chat("I love jazz."))
+    for path in (LOG, "MEMORY.md"):
+        assert [read(vault, path).count(text) for text in ("prefer tea", "love jazz", "By hand.")] == [1, 1, 1]
+    assert subjects(vault)[:2] == ["outside edit: 2 files", "capture: I love jazz."]
+    assert (git(vault, "status", "--porcelain"), list((vault.path / journal.STAGING).iterdir())) == ("", [])
+
+
+def test_a_late_save_follows_a_note_that_moved(vault, monkeypatch):
+    memory = vault.remember("I prefer tea")
+    save_after_the_last_check(monkeypatch, lambda: edit(vault, memory.path, "prefer tea", "prefer green tea"))
+    vault.forget(memory.id)
+    assert (texts(vault.list()), texts(vault.list(status="forgotten"))) == ([], ["I prefer green tea"])
+
+
+def test_a_late_save_of_the_same_line_stands_and_its_secret_is_not_committed(vault, monkeypatch):
+    write(vault, "Note.md", "one\n")
+    save_after_the_last_check(monkeypatch, lambda: write(vault, "Note.md", f"{TOKEN}\n"))
+    apply(Store(vault.path), Request("test"), lambda change: change.write("Note.md", "ours\n"))
+    assert (read(vault, "Note.md"), TOKEN in git(vault, "log", "-p")) == (f"{TOKEN}\n", False)
 
 
 def test_eight_processes_lose_no_line(vault):

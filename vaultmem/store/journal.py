@@ -19,6 +19,7 @@ from vaultmem.store.change import Change, FileChangedError
 from vaultmem.store.git import GitError
 from vaultmem.store.secrets import new_secrets
 from vaultmem.store.store import Store
+from vaultmem.store.swap import swap
 
 # In the vault, because a rename is atomic only within one file system.
 STAGING = ".vaultmem/tmp"
@@ -132,19 +133,36 @@ def save(change: Change) -> Pending:
     return record
 
 
+def _aside(store: Store, record: Pending, path: str) -> Path:
+    return store.root / STAGING / f"{record.file}-was-{_hash(os.fsencode(path))[:16]}"
+
+
+def late_saves(change: Change, record: Pending) -> dict[str, bytes]:
+    """What others saved after the last check, into the files that the change then replaced."""
+    saves = {}
+    for path in change.after:
+        aside = _aside(change.store, record, path)
+        with suppress(FileNotFoundError):
+            if change.before[path] and not aside.stat().st_size:
+                # An editor empties a file before it writes it.
+                time.sleep(0.2)
+            if (data := aside.read_bytes()) and data != change.before[path]:
+                saves[path] = data
+            aside.unlink()
+    return saves
+
+
 def _put_in_place(store: Store, record: Pending) -> None:
+    (store.root / STAGING).mkdir(parents=True, exist_ok=True)
     # New files first and deletions last: a note that moves is never absent.
     for path, (name, _) in sorted(record.staged.items(), key=lambda item: (not item[1][0], not item[1][1])):
         target = inside(store.root, path).resolve()
-        if name:
-            os.replace(store.root / STAGING / name, target)
-        else:
-            target.unlink(missing_ok=True)
-            if path.count("/") > 1:
-                # As git would. The vault's top folders stay.
-                for folder in target.parents[: path.count("/") - 1]:
-                    with suppress(OSError):
-                        folder.rmdir()
+        swap(store.root / STAGING / name if name else None, target, _aside(store, record, path))
+        if not name and path.count("/") > 1:
+            # As git would. The vault's top folders stay.
+            for folder in target.parents[: path.count("/") - 1]:
+                with suppress(OSError):
+                    folder.rmdir()
     store.listing.touch(record.written)
     record.staged = {}
     _save(store, record)

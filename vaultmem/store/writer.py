@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 from vaultmem.errors import VaultError, warn
 from vaultmem.store import journal
 from vaultmem.store.change import Change, FileChangedError
+from vaultmem.store.merge import is_ours_to_merge, memory_id_in, merge_file
 from vaultmem.store.store import Store
 
 Result = TypeVar("Result")
@@ -48,7 +50,7 @@ def apply(store: Store, request: Request, build: Callable[[Change], Result]) -> 
 
 
 def _carry_out(change: Change) -> None:
-    store = change.store
+    store, record = change.store, None
     if change.after:
         held = journal.prepare(store, change)
         waiting = journal.pending(store)
@@ -64,3 +66,31 @@ def _carry_out(change: Change) -> None:
             warn(f"{memory.path} is saved, but an ignore pattern keeps it from being found. Remove that pattern.")
     if not change.is_batched or len(journal.pending(store)) >= _BATCH_SIZE:
         journal.commit_pending(store)
+    if record:
+        _keep_late_saves(change, record)
+
+
+def _merged(change: Change, saves: dict[str, bytes]) -> Change:
+    """Where a save and the change differ in the same line, the person's stands."""
+    rescue = Change(change.store, "outside edit", "")
+    for path, saved in saves.items():
+        moved = change.changed.get(memory_id_in(saved))
+        target = moved.path if moved and change.after[path] is None else path
+        now = rescue.read_bytes(target)
+        ours, theirs = (now, saved) if is_ours_to_merge(path) else (saved, now)
+        merged = merge_file(target, change.before[path], ours, theirs)
+        rescue.write_bytes(target, merged.data)
+        if merged.conflicts:
+            warn(f"{target} was saved while vaultmem changed it. That edit stands; `git log -p` shows both.")
+    return rescue
+
+
+def _keep_late_saves(change: Change, record: journal.Pending) -> None:
+    """It comes after the commit, which gives an editor that had opened a file the time to write it."""
+    store, saves = change.store, journal.late_saves(change, record)
+    while saves and (rescue := _merged(change, saves)).after:
+        with suppress(FileChangedError):
+            record = journal.save(rescue)
+            journal.hold(store, record, list(rescue.after))
+            journal.commit_pending(store)
+            change, saves = rescue, journal.late_saves(rescue, record)
