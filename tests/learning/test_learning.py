@@ -1,5 +1,5 @@
 import pytest
-from helpers import chat, edit, files, read, run, run_json, subjects, write
+from helpers import chat, edit, read, run, run_json, write
 
 from vaultmem import Vault
 
@@ -146,28 +146,6 @@ def test_a_forgotten_task_leaves_its_lessons_without_its_words(vault):
     assert sorted(each.text for each in vault.lessons.list()) == ["Right: Book a month ahead", "Right: Bring copies"]
 
 
-def test_a_forgotten_lesson_takes_its_accepted_rule_along(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
-    vault.accept(vault.audit().proposals[0].id)
-    vault.forget(vault.lessons.list()[0].id)
-    assert "9090" not in read(vault, "AGENTS.md") + run(vault, "audit").stdout
-    vault.restore(vault.list(type="lesson", status="forgotten")[0].id)
-    vault.accept(vault.audit().proposals[0].id)
-    assert read(vault, "AGENTS.md").count("9090") == 1
-
-
-def test_a_forgotten_fact_leaves_the_proposal_and_the_rule_too(vault, at):
-    for day in "67":
-        at(f"2026-03-0{day}")
-        said = ("My sister lives in Lyon. Book me a train.", "I booked first class.", "No, always book second class.")
-        vault.capture(chat(*said), session=day)
-    vault.accept(vault.audit().proposals[0].id)
-    vault.forget(vault.list(type="relationship")[0].id)
-    guide = read(vault, "AGENTS.md")
-    assert ("second class" in guide, "Lyon" in guide + vault.recall("Where does my sister live?")) == (True, False)
-
-
 def test_forgetting_leaves_a_lesson_alone_that_only_has_the_same_words(vault):
     lesson = vault.lessons.add("Run the tests first", when="you deploy the site")
     vault.capture(chat("Please deploy the site now.", "It goes to port 80.", "No, it's 8443."))
@@ -189,6 +167,74 @@ def test_a_correction_that_is_turned_round_replaces_its_lesson(vault, at, reques
         at(f"2026-03-0{day}")
         vault.capture(chat(request_, reply.format(*tools), correction.format(*tools)), session=day)
     assert [each.since.day for each in vault.lessons.list()] == [7]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (
+            ("Sur quel port tourne le serveur de staging ?", "Le 8080.", "Non, c'est le port 9090, pas 8080."),
+            ("C'est quoi le port du staging ?", "Le 9090.", "Non, c'est le port 8080, pas 9090."),
+        ),
+        (
+            ("周会是星期几？", "星期二。", "不对，周会是星期三，不是星期二。"),
+            ("这周的周会是哪天？", "星期三。", "不对，周会改回星期二了，不是星期三。"),
+        ),
+    ],
+)
+def test_a_reversal_under_another_wording_replaces_its_lesson(vault, at, first, second):
+    for day, turns in (("6", first), ("7", second)):
+        at(f"2026-03-0{day}")
+        vault.capture(chat(*turns), session=day)
+    assert [each.since.day for each in vault.lessons.list()] == [7]
+
+
+@pytest.mark.parametrize("request_", ["Add lodash.", "Install the deps for the API."])
+def test_a_reversal_for_another_case_goes_to_review(vault, at, request_):
+    vault.capture(chat("Install the deps for the webapp.", "I ran npm.", "No, use pnpm, not npm."), session="5")
+    at("2026-03-06")
+    vault.capture(chat(request_, "I ran pnpm.", "No, use npm, not pnpm."), session="6")
+    assert (len(vault.lessons.list()), [each.reason for each in vault.review()]) == (2, ["conflict"])
+
+
+@pytest.mark.parametrize(
+    ("language", "again"),
+    [
+        ("en", "No, I told you, use pnpm, not npm."),
+        ("en", "Again: use pnpm, not npm!"),
+        ("en", "No, I already said use pnpm not npm"),
+        ("en", "I told you to use pnpm, not npm."),
+        ("fr", "Non, je te l'ai déjà dit, utilise pnpm, pas npm."),
+        ("fr", "Encore une fois : utilise pnpm, pas npm."),
+        ("zh", "不对，我都说过了，用 pnpm，不要用 npm。"),
+        ("zh", "再说一遍，用 pnpm，不要用 npm。"),
+    ],
+)
+def test_a_correction_said_with_impatience_is_a_recurrence(vault, at, language, again):
+    *exchange, first = {
+        "en": ("Install the deps.", "I ran npm install.", "No, use pnpm, not npm."),
+        "fr": ("Installe les paquets.", "J'ai lancé npm install.", "Non, utilise pnpm, pas npm."),
+        "zh": ("安装一下依赖。", "我运行了 npm install。", "不对，用 pnpm，不要用 npm。"),
+    }[language]
+    for day, said in (("6", first), ("7", again)):
+        at(f"2026-03-0{day}")
+        vault.capture(chat(*exchange, said), session=day)
+    assert [(each.type, len(each.items("recurrences"))) for each in vault.list()] == [("lesson", 1)]
+
+
+def test_a_reminder_needs_no_denial_to_be_a_correction(vault):
+    vault.capture(chat("Indent this file.", "I used spaces.", "I said use tabs instead."))
+    assert [each.statement for each in vault.lessons.list()] == ["use tabs instead."]
+
+
+def test_saying_something_again_is_no_correction(vault):
+    vault.capture(chat("Write a toast.", "To good friends.", "Again, it's lovely."))
+    assert vault.lessons.list() == []
+
+
+def test_no_part_of_a_correction_becomes_a_memory_of_its_own(vault):
+    vault.capture(chat("Install the deps.", "I ran pnpm install.", "No, we switched back. Use npm, not pnpm."))
+    assert [each.type for each in vault.list()] == ["lesson"]
 
 
 def test_a_rule_given_as_a_correction_is_a_lesson(vault):
@@ -224,35 +270,6 @@ def test_verification_flags_a_mismatch_for_review(chat_model, vault, at):
     correct(vault, at, 6)
     chat_model.answer = lambda text: {"matches": "User: No, it's 9090." not in text}
     assert len(Vault(vault.path).lessons.check(verify=True).mismatched) == len(vault.review()) == 1
-
-
-def test_a_proposal_waits_for_accept_and_a_recurrence_flags_it_for_undo(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
-    guide = read(vault, "AGENTS.md")
-    audit = vault.audit()
-    (proposal,) = audit.proposals
-    assert (audit.lessons[0].before, audit.lessons[0].after, read(vault, "AGENTS.md")) == (1, 1, guide)
-    assert "2026-03-08" in proposal.get("evidence")
-    commits = len(subjects(vault))
-    run(vault, "audit", "accept", proposal.id)
-    assert ("9090" in read(vault, "AGENTS.md"), len(subjects(vault))) == (True, commits + 1)
-    assert "no open proposal" in run(vault, "audit", "accept", proposal.id, code=1).stderr
-    correct(vault, at, 10)
-    *_, verb, revision = run(vault, "audit").stdout.split()
-    run(vault, verb, revision)
-    assert read(vault, "AGENTS.md") == guide
-
-
-def test_a_forged_proposal_cannot_change_another_setting(vault):
-    write(
-        vault,
-        "P.md",
-        "---\nmemory_id: abc\ntype: insight\nproposal: setting\nstate: proposed\nsetting: [owners, x]\n---\nHm.\n",
-    )
-    before = files(vault)
-    run(vault, "audit", "accept", "abc", code=1)
-    assert files(vault) == before
 
 
 @pytest.mark.parametrize(

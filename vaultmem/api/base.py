@@ -126,16 +126,28 @@ class Base:
 
     def _typed(self, kind: str, id: str) -> Memory:
         """A refusal lists the ids that would do."""
+
+        def is_kind(memory: Memory) -> bool:
+            return bool(memory.get("proposal")) if kind == "proposal" else memory.type == kind
+
         try:
-            if (memory := self._store.find(id, self._viewer())).type == kind:
+            if is_kind(memory := self._store.find(id, self._viewer())):
                 return memory
-            problem = f"{memory.id} is a {memory.type}, not a {kind}."
+            problem = f"{memory.id} is no {kind}: its type is {memory.type}."
         except VaultError as error:
             problem = str(error).partition(" `vaultmem list`")[0]
-        valid = [f"{m.id} ({m.headline[:40]})" for m in self._of_type(kind) if kind != "task" or m.is_open_task]
+        active = filter(is_kind, self._of_type("insight" if kind == "proposal" else kind))
+        valid = [f"{m.id} ({m.headline[:40]})" for m in active if kind != "task" or m.is_open_task]
         raise VaultError(
             f"{problem} " + (f"The valid ones: {', '.join(valid[-20:])}." if valid else f"There is no {kind} yet.")
         )
+
+    def _require_conversation(self, session: str | None) -> None:
+        """For a name that a person typed. A host may name a conversation of which nothing is logged."""
+        from vaultmem.work.turns import conversation
+
+        if session:
+            conversation(self._store, self._viewer(), stored_name(session))
 
     def _living(self, memory: Memory, viewer: Viewer | None = None) -> Memory:
         """A summary or a pattern without the lines whose sources are forgotten, replaced or out of sight."""

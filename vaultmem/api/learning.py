@@ -76,14 +76,14 @@ class Learning(Base):
         """Apply a proposal, as one commit."""
         from vaultmem.learning.audit import accept
 
-        accepted = self._change("accept", self._typed("insight", id).id, accept, dry_run)
+        accepted = self._change("accept", self._typed("proposal", id).id, accept, dry_run)
         self._reopen()
         return accepted
 
     def reject(self, id: str, *, dry_run: bool = False) -> Memory:
         from vaultmem.learning.audit import reject
 
-        return self._change("reject", self._typed("insight", id).id, reject, dry_run)
+        return self._change("reject", self._typed("proposal", id).id, reject, dry_run)
 
     def coach(
         self,

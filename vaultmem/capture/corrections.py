@@ -21,6 +21,11 @@ def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
     rest = said
     while (shorter := rest.after("correction").after("opener")) != rest and rest.says("correction"):
         rest = shorter
+    # "I told you" is no part of the lesson, or the repeat would not be known as one.
+    if (again := rest.after("said_before")) != rest and again.says("right_answer"):
+        if rest == said and not (concedes or again.says("negation") or said.says("self_evident_correction")):
+            return ""
+        rest = again
     claims = [part for part in map(sentence_of, sentences(rest.text)[:3]) if not part.is_question]
     if not claims or rest.says("declines") or claims[0].says("hypothetical"):
         return ""

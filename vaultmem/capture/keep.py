@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from vaultmem.capture.lessons import further_lines, is_same_lesson, overturns
-from vaultmem.capture.replace import same_voice, settle, supersede
+from vaultmem.capture.lessons import disputes, further_lines, is_same_lesson, overturns
+from vaultmem.capture.replace import flag, same_voice, settle, supersede
 from vaultmem.language.similarity import is_restatement
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory, derive_id
@@ -67,12 +67,11 @@ def keep(change: Change, candidate: Memory, title: str = "") -> tuple[Memory, bo
         return settle(change, reinforce(change, old, candidate)), False
     while change.get(candidate.id):
         candidate = replace(candidate, id=derive_id(candidate.id, candidate.text))
-    overturned = (
-        [old for old in _lessons(change, candidate) if overturns(candidate.text, old.text)]
-        if candidate.type == "lesson"
-        else []
-    )
+    lessons = _lessons(change, candidate) if candidate.type == "lesson" else []
     memory = change.add(candidate, title)
-    for old in (each for each in overturned if each.said_at <= memory.said_at):
-        supersede(change, old, memory)
+    for old in (each for each in lessons if each.said_at <= memory.said_at):
+        if overturns(candidate.text, old.text):
+            supersede(change, old, memory)
+        elif disputes(candidate.text, old.text):
+            flag(change, old, memory)
     return settle(change, memory), True

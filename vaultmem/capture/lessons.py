@@ -127,6 +127,7 @@ def are_for_other_cases(older: str, newer: str) -> bool:
     return bool(ours - theirs and theirs - ours) and not given_up and not claim_of(new.right).is_change
 
 
+@lru_cache(maxsize=4096)
 def _sides(lesson: Lesson) -> tuple[set[str], set[str]]:
     """The terms before and after the denial in "use pnpm, not npm"."""
     language = detect(lesson.right)
@@ -136,8 +137,15 @@ def _sides(lesson: Lesson) -> tuple[set[str], set[str]]:
 
 def _denies(new: Lesson, old: Lesson) -> bool:
     (chosen, refused), (was_chosen, _) = _sides(new), _sides(old)
-    is_same_case = new.when == old.when or overlap(new.when, old.when) >= 2 * SAME_MATTER
-    return is_same_case and bool(chosen - was_chosen and was_chosen - chosen) and was_chosen - chosen <= refused
+    return bool(chosen - was_chosen and was_chosen - chosen) and was_chosen - chosen <= refused
+
+
+def disputes(newer: str, older: str) -> bool:
+    """Whether the newer lesson denies what the older one called right, perhaps for another case."""
+    new, old = lesson_in(newer), lesson_in(older)
+    (chosen, refused), (was_chosen, was_refused) = _sides(new), _sides(old)
+    is_swap = bool(chosen & (was_refused - refused) - was_chosen and was_chosen & (refused - was_refused) - chosen)
+    return is_swap or (_denies(new, old) and overlap(new.when, old.when) > 0)
 
 
 def overturns(newer: str, older: str) -> bool:
@@ -145,4 +153,9 @@ def overturns(newer: str, older: str) -> bool:
     new, old = lesson_in(newer), lesson_in(older)
     was_right = set(gist(old.right).terms)
     is_same_matter = overlap(new.matter, old.matter) >= SAME_MATTER and not was_right <= set(gist(new.right).terms)
-    return (is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)) or _denies(new, old)
+    is_same_case = new.when == old.when or (
+        overlap(new.when, old.when) >= SAME_MATTER and not are_for_other_cases(older, newer)
+    )
+    return (is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)) or (
+        is_same_case and (_denies(new, old) or disputes(newer, older))
+    )

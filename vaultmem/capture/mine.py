@@ -155,7 +155,8 @@ def candidates(
         if lesson and (is_fresh or lesson.is_conceded):
             yield _lesson(lesson, run, reply, answer), lesson.right
         for statement in find(text) if is_fresh else []:
-            is_in_lesson = lesson and (lesson.right[:40] in statement.text or statement.text[:40] in lesson.right)
+            claim = sentence_of(statement.text).after("correction").text or statement.text
+            is_in_lesson = lesson and (lesson.right[:40] in statement.text or claim[:40] in lesson.right)
             is_dispute = lesson and statement.kind in ("minor", "fact")
             if not is_in_lesson and not is_dispute and (run[0].role != "guest" or run[0].conversation.audience.chat):
                 yield candidate(statement, run), ""

@@ -5,15 +5,13 @@ from datetime import datetime, timedelta
 
 from vaultmem.config import CONFIG_PATH, parse_setting
 from vaultmem.errors import VaultError, check_choice
-from vaultmem.notes.encoding import one_line
-from vaultmem.notes.escape import escape
 from vaultmem.notes.properties import set_keys
-from vaultmem.notes.regions import find_region, set_region
 from vaultmem.store.change import Change
-from vaultmem.store.links import link, linked_ids
-from vaultmem.store.memory import Memory
+from vaultmem.store.links import link
+from vaultmem.store.memory import Memory, fingerprint
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.views.render import is_shown
+from vaultmem.views.rules import add_rule, follow_lessons, lesson_behind, proposal_text
 from vaultmem.work.records import drafted
 
 FLAGGED = "Flagged. "
@@ -73,33 +71,11 @@ def _propose(change: Change, key: str, text: str, **about: str | list[str]) -> N
         change.add(replace(proposal, importance=0.3), f"Proposal {key}")
 
 
-def _proposal_text(lesson: Memory) -> str:
-    return f"Add to AGENTS.md: {one_line(lesson.headline)} {link(lesson)}"
-
-
-def _rule_line(change: Change, lesson: Memory) -> str:
-    return f"- {escape(change.redact(lesson.headline), fences=False)} <!-- {lesson.id} -->"
-
-
-def follow_lesson(change: Change, lesson: Memory) -> None:
-    """Give its proposal and its accepted rule the lesson's present words. With the rule gone, propose it again."""
-    for proposal in (m for m in change.memories() if m.get("proposal") and lesson.id in linked_ids(m, "lesson")):
-        text = change.read("AGENTS.md")
-        region = find_region(text, "learned")
-        rules = region.content.split("\n") if region else []
-        mark = f"<!-- {lesson.id} -->"
-        if any(mark in rule for rule in rules):
-            lines = (_rule_line(change, lesson) if mark in rule else rule for rule in rules)
-            change.write("AGENTS.md", set_region(text, "learned", "\n".join(lines)))
-        elif proposal.get("state") == "accepted" and lesson.status == "active":
-            change.update(proposal, state="proposed", accepted=None, result=None)
-        change.update(proposal, _proposal_text(lesson))
-
-
 def _make_proposals(change: Change, lessons: list[Memory], coaching: dict[str, dict[str, int]]) -> None:
     for lesson in (each for each in lessons if is_shown(each) and _recurrence(change, each).after):
         _propose(
-            *(change, f"rule {lesson.id}", _proposal_text(lesson)),
+            *(change, f"rule {lesson.id}", proposal_text(lesson)),
+            words=fingerprint(lesson.headline),
             proposal="rule",
             lesson=link(lesson),
             evidence=f"Corrected again on {', '.join(time[:10] for time in _times(lesson))}.",
@@ -120,7 +96,7 @@ def _make_proposals(change: Change, lessons: list[Memory], coaching: dict[str, d
 
 def _measure(change: Change, proposal: Memory) -> Memory:
     accepted = datetime.fromisoformat(proposal.get("accepted"))
-    lesson = next(filter(None, map(change.get, linked_ids(proposal, "lesson"))), None)
+    lesson = lesson_behind(change, proposal)
     since = [time for time in _times(lesson) if time > accepted.isoformat()] if lesson else []
     if since and since[0] <= (accepted + SOON).isoformat():
         result = f"The mistake came back on {since[0][:10]}. Take the rule back with `vaultmem undo` of its commit."
@@ -138,7 +114,11 @@ def audit(change: Change, viewer: Viewer) -> Audit:
 
     lessons, coaching = active("lesson"), _coaching(change)
     rows = [_recurrence(change, lesson) for lesson in lessons]
+    follow_lessons(change)
     _make_proposals(change, lessons, coaching)
+    # Undoing the commit that accepted one leaves the result that was written later.
+    for undone in (m for m in active("insight") if m.get("state") == "proposed" and m.get("result")):
+        change.update(undone, state="undone", status="archived")
     proposals = [
         _measure(change, m) if m.get("state") == "accepted" else m for m in active("insight") if m.get("proposal")
     ]
@@ -165,10 +145,10 @@ def accept(change: Change, proposal: Memory) -> Memory:
         change.write(
             CONFIG_PATH, set_keys(change.read(CONFIG_PATH), {name: parse_setting(name, value, "in the proposal")})
         )
-    elif (lesson := next(filter(None, map(change.get, linked_ids(proposal, "lesson"))), None)) and is_shown(lesson):
-        text = change.read("AGENTS.md")
-        rules = region.content.rstrip() if (region := find_region(text, "learned")) else "\n## Learned rules\n"
-        change.write("AGENTS.md", set_region(text, "learned", f"{rules}\n{_rule_line(change, lesson)}\n\n"))
+    elif (lesson := lesson_behind(change, proposal)) and is_shown(lesson):
+        if proposal.get("words") not in ("", fingerprint(lesson.headline)):
+            raise VaultError(f"The lesson behind {proposal.id} has changed. Run `vaultmem audit` to see its new words.")
+        add_rule(change, lesson)
     else:
         raise VaultError(
             f"The lesson behind {proposal.id} no longer stands. Run `vaultmem audit reject {proposal.id}`."

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from vaultmem.capture.remember import checked_text
 from vaultmem.capture.replace import pair_key, settle, supersede
 from vaultmem.errors import VaultError
-from vaultmem.learning.audit import follow_lesson
 from vaultmem.learning.patterns import find_patterns
 from vaultmem.store.change import Change
 from vaultmem.store.links import family, linked_ids, without_link
@@ -54,9 +53,11 @@ def correct(change: Change, memory: Memory, text: str) -> Memory:
     change.subject = text = checked_text(change, text)
     times = dict.fromkeys(("updated", "restated", "corrected"), change.now)
     revived = {"status": "active"} if memory.status == "archived" else {}
-    return settle(
-        change, change.update(memory, text, reliability=CORRECTED, quote=None, mismatch=None, **times, **revived)
-    )
+    corrected = change.update(memory, text, reliability=CORRECTED, quote=None, mismatch=None, **times, **revived)
+    corrected = settle(change, corrected)
+    if corrected.type == "lesson":
+        find_patterns(change)
+    return corrected
 
 
 def forget(change: Change, memory: Memory) -> Memory:
@@ -83,7 +84,6 @@ def restore(change: Change, memory: Memory) -> Memory:
         change.record("kept", pair_key(memory, other))
     restored = change.update(memory, status="active", superseded_by=None, merged_into=None, last_used=change.now)
     if restored.type == "lesson":
-        follow_lesson(change, restored)
         find_patterns(change)
     return restored
 

@@ -3,12 +3,12 @@
 from vaultmem.language import languages
 from vaultmem.language.dates import without_dates
 from vaultmem.language.tokens import content_terms, sentences
-from vaultmem.learning.audit import follow_lesson
 from vaultmem.notes.encoding import one_line
 from vaultmem.notes.escape import unescape
 from vaultmem.store.change import Change
 from vaultmem.store.links import linked_ids
 from vaultmem.store.memory import Memory, linked_path
+from vaultmem.views.rules import trim_rule
 from vaultmem.work.turns import logged
 
 _QUOTED_SHARE = 0.8
@@ -48,4 +48,4 @@ def remove_from_lessons(change: Change, forgotten: list[Memory]) -> None:
         if is_quoting and any(_without(line, said, is_all_theirs) != line for line in lesson.text.splitlines(True)):
             lines = change.read(lesson.path).splitlines(True)
             text = "".join(_without(line, said, is_all_theirs) for line in lines)
-            follow_lesson(change, change.write_memory(lesson.path, text))
+            trim_rule(change, change.write_memory(lesson.path, text))

@@ -10,7 +10,8 @@ from vaultmem.store.change import Change
 from vaultmem.store.memory import DERIVED_TYPES, Memory
 from vaultmem.store.merge import MARKERS
 from vaultmem.store.visibility import ANY_PRIVATE_CHAT
-from vaultmem.views.lines import parse_lines, render_line
+from vaultmem.views.lines import render_line
+from vaultmem.views.rules import follow_lessons
 
 MEMORY, INDEX, QUEUE = "MEMORY.md", "MEMORY_INDEX.md", "TASK_QUEUE.md"
 REGIONS = {MEMORY: ("core", "checkpoints"), INDEX: ("index",), QUEUE: ("tasks",)}
@@ -146,18 +147,9 @@ def _padded(lines: Iterable[str]) -> str:
     return f"\n{content}\n" if content else "\n"
 
 
-def _drop_dead_rules(change: Change, _: list[Memory]) -> None:
-    """A rule that was accepted into AGENTS.md shares the fate of its lesson."""
-    dead = {m.id for m in change.changed.values() if m.type == "lesson" and m.status in ("forgotten", "superseded")}
-    if dead and (region := find_region(text := change.read("AGENTS.md"), "learned")):
-        gone = {line.raw for line in parse_lines(region.content) if line.id in dead}
-        kept = "\n".join(line for line in region.content.split("\n") if line not in gone)
-        change.write("AGENTS.md", set_region(text, "learned", kept) if gone else text)
-
-
 def render_views(change: Change) -> None:
     shown = list(filter(is_shown, change.memories()))
-    for render in (_render_memory, _render_index, _render_queue, _drop_dead_rules):
+    for render in (_render_memory, _render_index, _render_queue, lambda change, _: follow_lessons(change)):
         try:
             render(change, shown)
         except VaultError as error:

@@ -11,18 +11,10 @@ from vaultmem.store.visibility import Viewer
 from vaultmem.work.quotes import is_small_talk, open_questions, quoted, sectioned
 from vaultmem.work.records import cited, drafted, put_anew
 from vaultmem.work.telling import telling, words_in
-from vaultmem.work.turns import log_paths, true_turns
+from vaultmem.work.turns import conversation
 
 _OUTPUT_WORDS = 75
 _CLOSING_TURNS = 6
-
-
-def _turns(change: Change, viewer: Viewer, session: str) -> list[Turn]:
-    logged = list(true_turns(change.store, viewer, log_paths(change.store)))
-    if turns := [turn for turn in logged if turn.conversation.session == session]:
-        return turns
-    known = list(dict.fromkeys(turn.conversation.session for turn in logged if turn.conversation.session))
-    raise VaultError(f"No conversation is named {session!r}. The latest are: {', '.join(known[-10:]) or 'none'}.")
 
 
 def _aim(turns: list[Turn]) -> str:
@@ -47,7 +39,7 @@ def _outputs(change: Change, turns: list[Turn]) -> list[str]:
 
 
 def retrospective(change: Change, viewer: Viewer, session: str, max_chars: int) -> Memory:
-    turns = _turns(change, viewer, session)
+    turns = conversation(change.store, viewer, session)
     audience = turns[-1].conversation.audience
     reader = Viewer.like(audience)
     turns = [turn for turn in turns if reader.sees(turn.conversation.audience)]

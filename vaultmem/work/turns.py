@@ -34,3 +34,11 @@ def true_turns(store: Store, viewer: Viewer, paths: Iterable[str]) -> Iterator[T
             is_echo = turn.id in dead and turn.role != "assistant"
             if not is_dead and viewer.sees(turn.conversation.audience):
                 yield turn
+
+
+def conversation(store: Store, viewer: Viewer, session: str) -> list[Turn]:
+    every = list(true_turns(store, viewer, log_paths(store)))
+    if turns := [turn for turn in every if turn.conversation.session == session]:
+        return turns
+    known = list(dict.fromkeys(turn.conversation.session for turn in every if turn.conversation.session))
+    raise VaultError(f"No conversation is named {session!r}. The latest are: {', '.join(known[-10:]) or 'none'}.")

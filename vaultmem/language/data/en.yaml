@@ -295,6 +295,8 @@ cues:
     ^you (?:must|should|need to|have to) (?:always|never)
     ^(?:actually,? )?(?:it(?:'s|s| is| was| should| has| needs| goes| runs)|they(?:'re| are| were)|that(?:'s| is| was) (?:an?|the|in|on|\d)|should be|i (?:said|meant|told you)|use|we (?:use|don'?t|deploy|run|always|never)|always|never|not|don'?t use|(?:the|my|our|his|her) (?:[\w'-]+ ){1,4}(?:is|are|was|were|should|runs?|uses?|lives?|starts?))
     , not|instead of|rather than|should (?:be|have)
+  said_before: |
+    ^(?:(?:(?:as|like) )?i(?:'ve| have)? (?:already |just )?(?:told you|said|mentioned|keep telling you)(?: (?:this|that|it|before|already|earlier|yesterday|last \w+|twice))*(?: to(?= ))?|(?:once |yet )?again(?=[,:.!])|for the (?:last|second|third|\w+th) time|one more time(?=[,:])|how many times(?: do i have to (?:tell you|say (?:it|this)))?)\b[\s,.:;!?—–-]*
   self_evident_correction: |
     ^(?:i (?:already )?(?:told you|said|meant)|actually,? (?:it(?:'s|s| is| was)|the|we|my)|it should be|you should have|it(?:'s|s| is) (?:actually|not))\b.*(?:\bnot\b|instead|n't|never|actually|should)
     ^it(?:'s|s| is| was) [^,]{1,60}, not

@@ -252,6 +252,8 @@ cues:
   right_answer: |
     ^(?:en fait,? )?(?:c'?est|c'etait|ce sont|ce n'est pas|il faut|il s'agit|ca (?:doit|devrait)|j'ai dit|je (?:voulais dire|t'ai dit)|utilise|on (?:utilise|n'utilise|deploie|dit)|toujours|jamais|pas|(?:il|elle) (?:est|s'appelle)|(?:le|la|les|l'|<my>) ?(?:[\w'-]+ ){1,4}(?:est|sont|etait|c'est|tourne|doit|commence|a lieu))
     , pas|et non|au lieu d\w+|plutot que
+  said_before: |
+    ^(?:(?:comme )?(?:je (?:te l'|vous l'|t'|vous |l')|j')(?:ai|avais) (?:deja |pourtant )*dit(?: hier| que)?|je (?:te le |vous le |le )?repete|encore une fois|pour la (?:derniere|\w+ieme) fois)\b[\s,.:;!—–-]*
   self_evident_correction: |
     ^(?:je t'ai (?:deja )?dit|en fait,? c'est|j'ai dit|tu aurais du|ce n'est pas)\b.*(?:\bpas\b|mais|au lieu|jamais|c'est)
     ^c'est [^,]{1,60}, pas
@@ -350,7 +352,7 @@ cues:
     histoire(?! d)|narrat\w+|personnages?|intrigue|refrain|poeme|logo|slogan|affiche|ambiance|univers|croquis|maquette
   execution: |
     (?:^|[.,] )(?:(?:ok|bon|bien|maintenant|ensuite|puis),? )*(?:ajoute|corrige|repare|envoie|redige|lance|relance|pousse|trie|coupe|renomme|supprime|fusionne|deploie|convertis|mets|exporte|remplis|termine|finis|prepare|remplace|continue|vas-y|fais|passe|imprime|reserve)
-    suivante?|plus que \w+|reste (?:les|a|le|la)|avant (?:\d+ ?h|midi|ce soir|demain)|c'est (?:fait|bon)|(?:seulement|juste) (?:la|le)|on (?:y va|enchaine|boucle)|ligne \d+|a rendre
+    suivante?|plus que \w+|reste (?:les|a|le|la)|avant (?:\d+ ?h|midi|ce soir|demain)|c'est (?:fait|bon)|(?:seulement|juste) (?:la|le)|on (?:y va|s'y met|enchaine|boucle)|il faut (?:finir|terminer|livrer|boucler)|ligne \d+|a rendre
   exploration: |
     pourquoi|comment (?:marche|fonctionne|ca marche|se fait|on sait|est-ce)|d'ou vien\w+|qu'est-ce qu\w*|c'est quoi|curieu\w+|je me demande|fascinant|passionnant|interessant|explique\w*|dis-m'en plus|decouvr\w+|m'initier|jamais compris|comprendre|aimerais savoir|il parait
     difference|compar\w+|par rapport a|en quoi|de quelle facon|quoi de neuf
