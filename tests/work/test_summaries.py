@@ -1,6 +1,6 @@
 import pytest
 from filelock import FileLock, Timeout
-from helpers import TOKEN, chat, edit, everything_stored, git, read, run_json, subjects
+from helpers import TOKEN, chat, edit, everything_stored, files, git, read, run, run_json, subjects
 
 from vaultmem import Vault
 from vaultmem.hosts import spool
@@ -189,3 +189,29 @@ def test_context_keeps_each_outcome_under_its_task(vault, at):
 @pytest.mark.parametrize("outcome", ["Always slow on Mondays.", "Never heard back from them.", "下次活动定在18号。"])
 def test_a_report_is_no_lesson(vault, outcome):
     assert vault.tasks.done(vault.tasks.add("Look into it").id, outcome=outcome).lessons == []
+
+
+def test_context_hands_over_no_work_that_is_done_since(vault):
+    task = vault.tasks.add("Publish the release", steps=["Tag <v2>", "Upload it"])
+    vault.tasks.start(task.id)
+    vault.handoff("The changelog is ready", next_steps=["Ping Ana"])
+    vault.tasks.update(task.id, tick=[1])
+    assert [f"Next steps: {step}" in vault.context() for step in ("Tag", "Upload", "Ping")] == [False, True, True]
+    vault.tasks.done(task.id, outcome="Released")
+    assert ("Next steps" in vault.context(), "The changelog is ready" in vault.context()) == (False, True)
+
+
+def test_another_agents_handoff_is_named_and_displaces_none(vault, at):
+    vault.handoff("The venue is booked", private=True)
+    at("2026-03-06")
+    Vault(vault.path, "bob").handoff("The CSS is broken")
+    assert "Handoff:\n- Reasoning so far: The venue is booked\n" in vault.context()
+    assert "Handoff from bob:\n- Reasoning so far: The CSS is broken\n" in vault.context()
+
+
+@pytest.mark.parametrize("verb", ["summary", "handoff", "coach"])
+def test_an_unknown_conversation_is_refused_with_the_known_ones(vault, verb):
+    vault.capture(chat("The build is red."), session="monday")
+    before = files(vault)
+    assert "monday" in run(vault, verb, "--session", "nope", code=1).stderr
+    assert files(vault) == before

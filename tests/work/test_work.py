@@ -211,3 +211,14 @@ def test_a_template_is_no_memory_until_it_is_filled_in(vault):
     assert texts(vault.list()) == texts(vault.tasks.list()) == ["Oil the gate"]
     views = [view["name"] for view in yaml.safe_load(read(vault, "Memories.base"))["views"]]
     assert {line[17:-2] for line in read(vault, "Home.md").splitlines() if line.startswith("![[")} < set(views)
+
+
+@pytest.mark.parametrize(
+    ("options", "context", "standing"),
+    [(["Redis", "SQS"], None, 1), (["Kafka", "SQS"], None, 2), (["Redis", "SQS"], "Billing", 2)],
+)
+def test_a_decision_made_again_replaces_the_older_or_goes_to_review(vault, at, options, context, standing):
+    vault.decide("Queue", options=["Redis", "SQS"], chose="Redis", reason="We run it", context="Mail")
+    at("2026-03-06")
+    vault.decide("queue", options=options, chose="SQS", reason="Jobs were dropped", context=context)
+    assert (len(vault.list(type="decision")), len(vault.review())) == (standing, standing - 1)

@@ -154,6 +154,11 @@ def echo_memories(memories: list[Memory]) -> None:
         click.echo(memory_line(memory))
 
 
+def say_if_at_odds(memory: Memory) -> None:
+    if memory.get("supersedes") or memory.get("conflicts_with"):
+        say(f"It replaces or may contradict an older one. See `vaultmem why {memory.id}` and `vaultmem review`.")
+
+
 def echo_memory(memory: Memory, as_json: bool) -> None:
     if as_json:
         echo_json(memory)

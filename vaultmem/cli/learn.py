@@ -27,8 +27,7 @@ def add_lesson(as_json: bool, **given: Any) -> None:
     """Add a lesson: what is RIGHT."""
     added = open_vault().lessons.add(**given)
     common.echo_memory(added, as_json)
-    if added.get("supersedes") or added.get("conflicts_with"):
-        say(f"It replaces or may contradict an older lesson. See `vaultmem why {added.id}` and `vaultmem review`.")
+    common.say_if_at_odds(added)
 
 
 @command("lesson list", "list", lesson)
@@ -68,7 +67,9 @@ def check_lessons(as_json: bool, **given: Any) -> None:
 @json_option
 def coach(as_json: bool, **given: Any) -> None:
     """Tell the user's mode from their last turns, and what to do."""
-    advice = open_vault().coach(**given)
+    vault = open_vault()
+    vault._require_conversation(given["session"])
+    advice = vault.coach(**given)
     if as_json:
         echo_json(advice)
         return

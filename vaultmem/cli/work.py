@@ -81,6 +81,8 @@ def decide(title: str, outcome: str | None, as_json: bool, **given: Any) -> None
         else vault.record_outcome(title, outcome, dry_run=given["dry_run"])
     )
     common.echo_memory(memory, as_json)
+    if outcome is None:
+        common.say_if_at_odds(memory)
 
 
 @command("summary --session 7d1c --max-chars 1200")
@@ -118,7 +120,9 @@ def summary(session: str | None, max_chars: int | None, dry_run: bool, as_json: 
 @json_option
 def handoff(as_json: bool, **given: Any) -> None:
     """Write one note for the next agent or person."""
-    note = open_vault().handoff(**given)
+    vault = open_vault()
+    vault._require_conversation(given["session"])
+    note = vault.handoff(**given)
     if as_json:
         echo_json({"handoff": note})
     elif not note:

@@ -4,12 +4,13 @@ from dataclasses import replace
 from datetime import timedelta
 
 from vaultmem.notes.encoding import shorten
+from vaultmem.notes.escape import unescape
 from vaultmem.search.blocks import as_item, room_in, wrap
-from vaultmem.store.links import living_lines, without_links
+from vaultmem.store.links import ids_in, living_lines, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.views.lines import shown_text, task_line
+from vaultmem.views.lines import TICK, shown_text, task_line
 from vaultmem.views.render import checkpoints, core_memories, current_task, open_tasks
 
 _TAG = "vaultmem-context"
@@ -32,6 +33,26 @@ def _note_lines(note: Memory | None, dead: set[str]) -> Lines:
     return found
 
 
+def _is_overtaken(heading: str, line: str, task: Memory) -> bool:
+    ticked = (shorten(step.removeprefix(TICK), 100) for step in task.items("steps") if step.startswith(TICK))
+    is_ticked = heading == "Next steps" and shorten(unescape(without_links(line)).removeprefix("- "), 100) in ticked
+    return not task.is_open_task or is_ticked or (heading == "Cannot" and not task.get("blockers"))
+
+
+def _still_to_hand_over(store: Store, handoff: Memory) -> Memory:
+    """Without the steps, blockers and tasks that have been dealt with since, and what other sections show."""
+    kept, heading, is_finished = [], "", False
+    for line in handoff.text.split("\n"):
+        tasks = [m for m in map(store.catalog().get, ids_in(line)) if m and m.type == "task"]
+        is_overtaken = any(_is_overtaken(heading, line, task) for task in tasks)
+        if line.startswith("#"):
+            heading = line.lstrip("# ")
+        is_finished |= heading == "Task" and is_overtaken
+        if not is_overtaken and heading not in ("Task", "Memories that matter", *["Next steps"] * is_finished):
+            kept.append(line)
+    return replace(handoff, text="\n".join(kept))
+
+
 def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, Lines, float]]:
     """Each section's heading, its lines, and the share of the budget that it gets first."""
     catalog, uses, now, limit = store.catalog(), store.uses(), store.settings.now(), max_chars // 30 + 1
@@ -48,8 +69,10 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
     fresh = [memory for memory in plain if memory.type == "lesson" and now - memory.said_at <= _FRESH]
     hot = [memory for memory in plain if memory.type != "task" and uses.heat(memory.id, now) == "hot"]
     task = current_task(plain)
-    handoffs = (m for m in notes if m.get("level") == "handoff" and now - (m.updated or m.since) <= _FRESH)
-    handoff = max(handoffs, key=lambda each: each.updated or each.since, default=None)
+    handoffs = [m for m in notes if m.get("level") == "handoff" and now - (m.updated or m.since) <= _FRESH]
+    handoffs.sort(key=lambda each: each.updated or each.since, reverse=True)
+    # The latest of all, and the agent's own if that is another.
+    handoffs = handoffs[:1] + [m for m in handoffs if m.agent == viewer.agent != handoffs[0].agent][:1]
     macro, last = (next((m for m in notes if m.get("level") == level), None) for level in ("macro", "task"))
     rules = [
         line
@@ -69,10 +92,13 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         ("Current task", [(task.id, f"{shorten(task_line(task), max_chars // 4)} [{task.id}]")] if task else [], 1),
         ("Pinned", pinned[:limit], 1),
         ("Hot and newly learned", _lines((fresh + hot)[:limit]), 0.2),
-        (
-            "Handoff",
-            [line for line in _note_lines(handoff, dead) if not line[1].startswith(("Task: ", "Memories that"))],
-            0.3,
+        *(
+            (
+                "Handoff" + f" from {note.agent}" * (note.agent not in ("", viewer.agent)),
+                _note_lines(_still_to_hand_over(store, note), dead),
+                0.3 / len(handoffs),
+            )
+            for note in reversed(handoffs)
         ),
         ("Rules", rules[:limit], 0.12),
         ("Core memories", _lines(core_memories(plain, limit)), 0.3),

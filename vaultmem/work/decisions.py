@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from vaultmem.capture.keep import keep
+from vaultmem.capture.replace import flag, same_voice, supersede
 from vaultmem.errors import VaultError
 from vaultmem.language import detect
 from vaultmem.notes.encoding import one_line
@@ -24,6 +25,20 @@ def decision_text(title: str, options: list[str], chosen: str, about: Mapping[st
     return f"{headline}\n\n" + "\n".join(lines)
 
 
+def _title(decision: Memory) -> str:
+    return decision.headline.removesuffix(one_line(decision.get("chosen"))).rstrip(":： ").casefold()
+
+
+def _reconsider(change: Change, new: Memory) -> Memory:
+    """The same question, answered anew. The pair is doubtful if the old choice was no option or the context differs."""
+    for old in (m for m in change.memories() if m.type == "decision" and m.status == "active" and m.get("chosen")):
+        if old.id != new.id and (_title(old), old.project) == (_title(new), new.project) and same_voice(old, new):
+            was_weighed = old.get("chosen").casefold() in map(str.casefold, new.items("options"))
+            is_same_case = len({old.get("context"), new.get("context")} - {""}) < 2
+            (supersede if was_weighed and is_same_case and not old.pinned else flag)(change, old, new)
+    return change.get(new.id) or new
+
+
 def decide(
     change: Change, title: str, options: list[str], chosen: str, about: Mapping[str, str], audience: Audience
 ) -> Memory:
@@ -34,7 +49,7 @@ def decide(
     text = decision_text(title, options, named[0], about)
     memory = keep(change, drafted(change, "decision", text, audience, "", options=options, chosen=named[0], **about))[0]
     change.subject = memory.headline
-    return memory
+    return _reconsider(change, memory)
 
 
 def add_outcome(change: Change, memory: Memory, outcome: str) -> Memory:
