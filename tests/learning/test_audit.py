@@ -105,3 +105,17 @@ def test_a_lesson_made_private_takes_its_rule_along(vault, accepted):
 def test_only_a_proposal_can_be_rejected(vault, accepted):
     refusal = run(vault, "audit", "reject", vault.tasks.add("Call Ana").id, code=1).stderr
     assert "is no proposal" in refusal and accepted.id in refusal
+
+
+def test_an_accept_can_be_undone_after_its_rule_has_left(vault, accepted):
+    edit(vault, vault.lessons.list()[0].path, "9090", "7070")
+    vault.audit()
+    assert run(vault, "undo") and subjects(vault)[0] == f"undo: accept: accept {accepted.id}"
+    assert "Learned rules" not in read(vault, "AGENTS.md")
+
+
+def test_a_rejected_proposal_that_is_restored_can_be_accepted(vault, at):
+    correct(vault, at, 6)
+    correct(vault, at, 8)
+    vault.accept(vault.restore(vault.reject(vault.audit().proposals[0].id).id).id)
+    assert "9090" in read(vault, "AGENTS.md")

@@ -1,5 +1,5 @@
 import pytest
-from helpers import chat, edit, read, run, run_json, write
+from helpers import chat, edit, read, run, run_json, texts, write
 
 from vaultmem import Vault
 
@@ -205,6 +205,10 @@ def test_a_reversal_for_another_case_goes_to_review(vault, at, request_):
         ("en", "No, I already said use pnpm not npm"),
         ("en", "I told you to use pnpm, not npm."),
         ("fr", "Non, je te l'ai déjà dit, utilise pnpm, pas npm."),
+        ("en", "Seriously?? Again?? Use pnpm, not npm. Please remember this time."),
+        ("fr", "Je te l'ai déjà dit mille fois, utilise pnpm, pas npm !!"),
+        ("zh", "你怎么又忘了，用 pnpm，别用 npm 啊"),
+        ("zh", "我都说过三次了，用 pnpm，不要用 npm，记住了吗？"),
         ("fr", "Encore une fois : utilise pnpm, pas npm."),
         ("zh", "不对，我都说过了，用 pnpm，不要用 npm。"),
         ("zh", "再说一遍，用 pnpm，不要用 npm。"),
@@ -220,6 +224,40 @@ def test_a_correction_said_with_impatience_is_a_recurrence(vault, at, language, 
         at(f"2026-03-0{day}")
         vault.capture(chat(*exchange, said), session=day)
     assert [(each.type, len(each.items("recurrences"))) for each in vault.list()] == [("lesson", 1)]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "No, just this once use npm, not pnpm.",
+        "No, sorry, my mistake. I thought we use npm, not pnpm.",
+        "No, that's perfect!",
+        "Non, juste pour cette fois utilise npm, pas pnpm.",
+        "Ah non, c'est moi qui me suis trompé, tu as raison.",
+        "Non mais c'est génial, je ne m'y attendais pas !",
+        "不对，是我记错了，我还以为要用 npm，不要用 pnpm。你是对的。",
+        "不对，就这一次用 npm，不要用 pnpm。",
+    ],
+)
+def test_an_exception_praise_or_the_users_own_mistake_teaches_nothing(vault, at, said):
+    vault.capture(chat("Install the deps.", "I ran npm install.", "No, use pnpm, not npm."), session="5")
+    at("2026-03-06")
+    vault.capture(chat("Install the deps.", "I ran pnpm install.", said), session="6")
+    assert texts(vault.list()) == texts(vault.lessons.list())
+    assert [each.statement for each in vault.lessons.list()] == ["use pnpm, not npm."]
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["No, use pnpm. I only now noticed.", "Non, c'est moi qui lance pnpm, pas toi.", "不对，用 pnpm，下不为例。"],
+)
+def test_a_correction_that_only_sounds_like_an_exception_is_a_lesson(vault, said):
+    assert "lesson" in [each.type for each in vault.capture(chat("Install it.", "I ran npm.", said)).memories]
+
+
+def test_a_conceded_correction_of_a_reply_that_asks_is_a_lesson(vault):
+    said = ("Écris à Mme Durand", "Salut, tu vas bien ?", "Non, il faut la vouvoyer.", "Vous avez raison, je corrige.")
+    assert [each.statement for each in vault.capture(chat(*said)).memories] == ["il faut la vouvoyer."]
 
 
 def test_a_reminder_needs_no_denial_to_be_a_correction(vault):

@@ -215,3 +215,15 @@ def test_an_unknown_conversation_is_refused_with_the_known_ones(vault, verb):
     before = files(vault)
     assert "monday" in run(vault, verb, "--session", "nope", code=1).stderr
     assert files(vault) == before
+
+
+@pytest.mark.parametrize("session", [None, "compacted"])
+def test_a_later_handoff_that_day_keeps_what_was_typed(vault, at, session):
+    vault.tasks.start(vault.tasks.add("Migrate billing").id)
+    vault.handoff("The dump is slow", questions=["Which region?"], cannot=["Reach production"])
+    at("2026-03-05T20:00")
+    later = vault.handoff("The dump is slow", questions=["Which day?"], session=session)
+    assert [later.text.count(each) for each in ("is slow", "Which region?", "Which day?", "Reach prod")] == [1] * 4
+    vault.tasks.start(vault.tasks.add("Paint the shed").id)
+    assert "Which region?" not in vault.handoff(session=session).text
+    assert "Which region?" in vault.show(later.id).text

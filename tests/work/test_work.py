@@ -220,5 +220,11 @@ def test_a_template_is_no_memory_until_it_is_filled_in(vault):
 def test_a_decision_made_again_replaces_the_older_or_goes_to_review(vault, at, options, context, standing):
     vault.decide("Queue", options=["Redis", "SQS"], chose="Redis", reason="We run it", context="Mail")
     at("2026-03-06")
-    vault.decide("queue", options=options, chose="SQS", reason="Jobs were dropped", context=context)
+    vault.decide("queue?", options=options, chose="SQS", reason="Jobs were dropped", context=context)
     assert (len(vault.list(type="decision")), len(vault.review())) == (standing, standing - 1)
+
+
+def test_the_same_choice_again_adds_its_new_details(vault):
+    first = vault.decide("Queue", options=["Redis", "SQS"], chose="Redis", reason="We run it")
+    again = vault.decide("Queue", options=["Redis", "Kafka"], chose="Redis", reason="It is cheap")
+    assert (again.id, [each in again.text for each in ("We run it", "It is cheap", "Kafka")]) == (first.id, [True] * 3)

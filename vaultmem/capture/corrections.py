@@ -45,8 +45,16 @@ def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
     # "No" may just answer the assistant's question.
     asked = [sentence_of(part).is_question for part in sentences(reply)[-20:]]
     if not asked or asked[-1]:
-        return right if gives_answer and not (asked and all(asked)) else ""
+        return right if gives_answer and (concedes or not (asked and all(asked))) else ""
     return right
+
+
+def _scolded_right(said: Sentence, reply: str) -> str:
+    """The "this, not that" within a complaint, if the reply did that."""
+    found = said.language.cue("this_not_that").search(said.cues) if said.says("scolds") else None
+    if not found or set(content_terms(found[1], said.language)).isdisjoint(content_terms(reply, said.language)):
+        return ""
+    return said.cut(*found.span()).after("correction").after("said_before").text
 
 
 def _conceded_right(answer: Sentence) -> str:
@@ -70,16 +78,18 @@ def _says_again(answer: Sentence, wrong: str, asked: str) -> bool:
 
 def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson | None:
     """The four turns in order: only `objection` must be there."""
-    said = sentence_of(objection[:1000])
-    said = said if said.says("self_evident_correction") or said.says("correction") else said.after("opener")
+    whole = sentence_of(objection[:1000])
+    if whole.says("teaches_nothing"):
+        return None
+    said = whole if whole.says("self_evident_correction") or whole.says("correction") else whole.after("opener")
     answered = sentence_of(answer[:1000])
     is_firm = answered.says("stands_firm")
     concedes = answered.says("concedes") and not is_firm
-    if (right := _stated_right(said, reply, concedes)) and not is_firm:
+    if (right := _scolded_right(whole, reply) or _stated_right(said, reply, concedes)) and not is_firm:
         wrong = _closest(reply, f"{request} {objection}")
         if concedes or not _says_again(answered, wrong, f"{request} {objection}"):
             return Lesson(right, wrong, request, said.language)
-    disputes = sentence_of(objection[:1000]).says("challenge") or said.says("plainly_wrong")
+    disputes = whole.says("challenge") or said.says("plainly_wrong")
     if reply and concedes and disputes and content_terms(objection) and (right := _conceded_right(answered)):
         return Lesson(right, _closest(reply, f"{request} {objection} {right}"), request, said.language, True)
     return None

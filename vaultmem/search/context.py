@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 from vaultmem.notes.encoding import shorten
-from vaultmem.notes.escape import unescape
 from vaultmem.search.blocks import as_item, room_in, wrap
 from vaultmem.store.links import ids_in, living_lines, without_links
 from vaultmem.store.memory import Memory
@@ -35,7 +34,7 @@ def _note_lines(note: Memory | None, dead: set[str]) -> Lines:
 
 def _is_overtaken(heading: str, line: str, task: Memory) -> bool:
     ticked = (shorten(step.removeprefix(TICK), 100) for step in task.items("steps") if step.startswith(TICK))
-    is_ticked = heading == "Next steps" and shorten(unescape(without_links(line)).removeprefix("- "), 100) in ticked
+    is_ticked = heading == "Next steps" and shorten(without_links(line).removeprefix("- "), 100) in ticked
     return not task.is_open_task or is_ticked or (heading == "Cannot" and not task.get("blockers"))
 
 

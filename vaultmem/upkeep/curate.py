@@ -83,6 +83,8 @@ def restore(change: Change, memory: Memory) -> Memory:
         change.update(other, None, **{key: without_link(other, key, memory) for key in ("supersedes", "merged_from")})
         change.record("kept", pair_key(memory, other))
     restored = change.update(memory, status="active", superseded_by=None, merged_into=None, last_used=change.now)
+    if restored.get("proposal") and restored.get("state") in ("rejected", "undone"):
+        return change.update(restored, state="proposed", result=None)
     if restored.type == "lesson":
         find_patterns(change)
     return restored

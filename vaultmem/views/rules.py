@@ -1,13 +1,13 @@
 """The rules in AGENTS.md, and their proposals. Both share the fate of their lesson."""
 
 from vaultmem.notes.escape import escape
-from vaultmem.notes.regions import find_region, set_region
+from vaultmem.notes.regions import find_region, remove_region, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids
 from vaultmem.store.memory import Memory, fingerprint
 from vaultmem.store.visibility import ANY_PRIVATE_CHAT
 
-_GUIDE, _REGION = "AGENTS.md", "learned"
+_GUIDE, _REGION, _HEADING = "AGENTS.md", "learned", "## Learned rules"
 
 
 def proposal_text(lesson: Memory) -> str:
@@ -24,7 +24,7 @@ def _line(change: Change, lesson: Memory) -> str:
 
 def add_rule(change: Change, lesson: Memory) -> None:
     text = change.read(_GUIDE)
-    rules = region.content.rstrip() if (region := find_region(text, _REGION)) else "\n## Learned rules\n"
+    rules = region.content.rstrip() if (region := find_region(text, _REGION)) else f"\n{_HEADING}\n"
     change.write(_GUIDE, set_region(text, _REGION, f"{rules}\n{_line(change, lesson)}\n\n"))
 
 
@@ -32,7 +32,9 @@ def _replace_rule(change: Change, lesson: Memory, *lines: str) -> None:
     text, mark = change.read(_GUIDE), f"<!-- {lesson.id} -->"
     if (region := find_region(text, _REGION)) and mark in region.content:
         rules = (line for rule in region.content.split("\n") for line in (lines if mark in rule else [rule]))
-        change.write(_GUIDE, set_region(text, _REGION, "\n".join(rules)))
+        content = "\n".join(rules)
+        is_empty = content.strip() == _HEADING
+        change.write(_GUIDE, remove_region(text, _REGION) if is_empty else set_region(text, _REGION, content))
 
 
 def _proposals(change: Change) -> list[tuple[Memory, Memory]]:

@@ -26,7 +26,7 @@ def decision_text(title: str, options: list[str], chosen: str, about: Mapping[st
 
 
 def _title(decision: Memory) -> str:
-    return decision.headline.removesuffix(one_line(decision.get("chosen"))).rstrip(":： ").casefold()
+    return decision.headline.removesuffix(one_line(decision.get("chosen"))).rstrip(":：.。?？!！ ").casefold()
 
 
 def _reconsider(change: Change, new: Memory) -> Memory:
@@ -47,7 +47,11 @@ def decide(
     if not (named := [each for each in options if each.strip().casefold() == chosen.strip().casefold()]):
         raise VaultError(f"{chosen!r} is not among the options. Choose one of: {', '.join(options)}.")
     text = decision_text(title, options, named[0], about)
-    memory = keep(change, drafted(change, "decision", text, audience, "", options=options, chosen=named[0], **about))[0]
+    draft = drafted(change, "decision", text, audience, "", options=options, chosen=named[0], **about)
+    memory, is_new = keep(change, draft)
+    if not is_new and (further := [line for line in draft.text.split("\n")[2:] if line not in memory.text.split("\n")]):
+        change.append(memory, "\n" + "\n".join(further))
+        memory = change.update(memory, None, **draft.extra, updated=change.now)
     change.subject = memory.headline
     return _reconsider(change, memory)
 

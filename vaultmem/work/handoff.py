@@ -1,5 +1,6 @@
 """One note for whoever continues the work."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
@@ -17,6 +18,7 @@ from vaultmem.work.telling import telling
 from vaultmem.work.turns import log_paths, true_turns
 
 _MAX_CHARS = 5000
+_TOOLS = "Tools that"
 _RECENT, _RECENT_TURNS, _LISTED = timedelta(days=3), 40, 5
 
 
@@ -35,9 +37,23 @@ def _abilities(change: Change, given: Given) -> tuple[list[str], list[str]]:
     """A tool counts by how its last use went."""
     last = {s.name: s.ok for s in sorted(signals.tools_since(change, change.now - _RECENT), key=lambda each: each.time)}
     worked, failed = (", ".join(name for name, ok in last.items() if ok == side) for side in (True, False))
-    return given.can + [f"Tools that worked: {worked}"] * bool(worked), given.cannot + [
-        f"Tools that failed: {failed}"
+    return given.can + [f"{_TOOLS} worked: {worked}"] * bool(worked), given.cannot + [
+        f"{_TOOLS} failed: {failed}"
     ] * bool(failed)
+
+
+def _with_earlier(given: Given, earlier: Memory) -> Given:
+    """A handoff that is written anew keeps what was typed into it. Those are its lines that cite nothing."""
+    typed: dict[str, list[str]] = defaultdict(list)
+    for section in earlier.text.split("\n\n"):
+        heading, *lines = section.split("\n")
+        typed[heading.lstrip("# ")] = [
+            line[2:] for line in lines if line.startswith("- ") and "[[" not in line and not line[2:].startswith(_TOOLS)
+        ]
+    now = (given.note.splitlines(), given.questions, given.can, given.cannot, given.next_steps)
+    headings = ("Reasoning so far", "Open questions", "Can", "Cannot", "Next steps")
+    note, *lists = (list(dict.fromkeys(new + typed[heading])) for new, heading in zip(now, headings, strict=True))
+    return Given("\n".join(note), *lists)
 
 
 def _is_private_work(change: Change, audience: Audience) -> bool:
@@ -66,6 +82,16 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
         -_RECENT_TURNS:
     ]
     task, waiting = current_task(active), open_tasks(active)
+    task_id = task.id if task else ""
+    earlier = [
+        m
+        for m in active
+        if (m.get("level"), m.agent) == ("handoff", change.agent)
+        and (m.project, m.owner_agent) == (audience.project, audience.owner_agent)
+    ]
+    for each in earlier:
+        if each.since.date() == change.now.date() and each.get("for_task") == task_id:
+            given = _with_earlier(given, each)
     can, cannot = _abilities(change, given)
     sections = {
         "Task": [cited(task_line(task), task)] if task else [],
@@ -89,7 +115,7 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
     lessons = [memory for memory in recent if memory.type == "lesson"][:_LISTED]
     mattering = {memory.id: memory for memory in lessons + core_memories(active, _LISTED) if memory.type != "decision"}
     sections["Memories that matter"] = [cited(memory.statement, memory) for memory in mattering.values()]
-    key = f"handoff {change.agent} {change.session} {change.now.date()}"
+    key = f"handoff {change.agent} {change.session} {change.now.date()} {task_id}"
     note = drafted(
         change,
         "summary",
@@ -98,16 +124,10 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
         key,
         level="handoff",
         session=change.session,
+        for_task=task_id,
     )
     note = put_anew(change, replace(note, tier="P2"), f"Handoff {change.now:%Y-%m-%d %H%M}")
-    for older in (
-        m
-        for m in active
-        if m.get("level") == "handoff"
-        and m.agent == change.agent
-        and m.id != note.id
-        and (m.project, m.owner_agent) == (note.project, note.owner_agent)
-    ):
+    for older in (each for each in earlier if each.id != note.id):
         change.update(older, status="archived")
     change.subject = task.headline if task else f"by {change.agent}"
     return note

@@ -144,7 +144,7 @@ cues:
 
   # What is worth keeping
   explicit: |
-    ^(?:please |pls |(?:can|could|would) you (?:please )?|i (?:want|need) you to |just )*(?:remember(?! (?:when|how|what|me|the time|to)\b)(?: this| that)?(?: for (?:later|next time))?|keep in mind(?: that)?|bear in mind(?: that)?|(?:make|take) a note(?: that| of)?|note(?: down)?(?: that| to self| for (?:later|next time|the future))|note(?=:)|don'?t forget(?! to)(?: that)?|for (?:future reference|next time|later)|(?:save|store|memori[sz]e) (?:this|that)(?: for later)?(?=:))[\s:,-]*
+    ^(?:please |pls |(?:can|could|would) you (?:please )?|i (?:want|need) you to |just )*(?:remember(?! (?:when|how|what|me|the time|this time|to)\b)(?: this| that)?(?: for (?:later|next time))?|keep in mind(?: that)?|bear in mind(?: that)?|(?:make|take) a note(?: that| of)?|note(?: down)?(?: that| to self| for (?:later|next time|the future))|note(?=:)|don'?t forget(?! to)(?: that)?|for (?:future reference|next time|later)|(?:save|store|memori[sz]e) (?:this|that)(?: for later)?(?=:))[\s:,-]*
   keep_this: |
     worth (?:remembering|keeping|noting|saving)|(?:remember|save|keep|bookmark|note|store) (?:this|that|these|it)(?: (?:one|link|url|page|snippet|command|code|script|config|query|down|in mind|handy|please|for (?:later|next time|me|the future|reference)))*\s*(?:[.!:,]|$)|for (?:future )?reference|so you (?:know|remember)
   presents: |
@@ -164,7 +164,7 @@ cues:
     ^(?:please )?(?:keep|make) (?:your |all |my )?(?:answers|replies|responses|explanations)
   passing: |
     (?:i|we)(?:'ll|ll| will) \w+ (?:it|that|this|them)
-    nvm|typo|right now|(?:running|trying|doing|reading|testing) (?:it|that|this)
+    my (?:mistake|bad|fault)\W*$|nvm|typo|right now|(?:running|trying|doing|reading|testing) (?:it|that|this)
     ^(?:please )?forget\b|\brn\b|froze|sleepy
     (?:i|we) <adverbs>(?:<dont> |didn'?t |did not )?<adverbs>(?:think|guess|suppose|see|mean|meant|agree|disagree|understand|understood|know(?! (?:how to|some|a bit))|follow (?:you|that)|hope|wonder|bet|doubt|figured?|thought|assumed?|expected|asked|ask for|said|forgot|forget|remember|recall|tried|typed|clicked|pasted|copied|ran (?:it|the|that|this)|checked|noticed|missed|misread|apologi[sz]e|believe (?:there|you|that|it|this)|feel like|keep getting|get (?:it|an? (?:\w+ )?error|why|what|how)|got (?:it|an? (?:\w+ )?error)|need (?:a|an|some|help|more)|heard|read (?:that|somewhere))
     i <dont> (?:follow|get|find|figure|tell|decide|seem|believe|care|mind either|open|reproduce)
@@ -295,6 +295,16 @@ cues:
     ^you (?:must|should|need to|have to) (?:always|never)
     ^(?:actually,? )?(?:it(?:'s|s| is| was| should| has| needs| goes| runs)|they(?:'re| are| were)|that(?:'s| is| was) (?:an?|the|in|on|\d)|should be|i (?:said|meant|told you)|use|we (?:use|don'?t|deploy|run|always|never)|always|never|not|don'?t use|(?:the|my|our|his|her) (?:[\w'-]+ ){1,4}(?:is|are|was|were|should|runs?|uses?|lives?|starts?))
     , not|instead of|rather than|should (?:be|have)
+  # The user was the one mistaken, is pleased, or asks for an exception.
+  teaches_nothing: |
+    (?:my (?:mistake|bad|fault)|i was (?:wrong|mistaken)|you(?:'re|re| are| were) right)(?!.*\b(?:but|however|except|though)\b)
+    (?:just|only) (?:(?:for )?this (?:once|time|one)|for (?:today|now))|this (?:once|time only)|for this one only|as an exception|exceptionally
+    ^no+,? (?:but |seriously,? )*(?:this|that|it)(?:'s|s| is) (?:\w+ )?(?:great|perfect|amazing|awesome|brilliant|lovely|excellent)\s*(?:[.,!]|$)
+  scolds: |
+    again\s*[?!]|^seriously|told you|already said|how many times|keep (?:forgetting|telling|saying)|you forgot
+  # The last group is what is denied.
+  this_not_that: |
+    [^,.!?:;]{3,80},? not ([^,.!?;]{1,40})
   said_before: |
     ^(?:(?:(?:as|like) )?i(?:'ve| have)? (?:already |just )?(?:told you|said|mentioned|keep telling you)(?: (?:this|that|it|before|already|earlier|yesterday|last \w+|twice))*(?: to(?= ))?|(?:once |yet )?again(?=[,:.!])|for the (?:last|second|third|\w+th) time|one more time(?=[,:])|how many times(?: do i have to (?:tell you|say (?:it|this)))?)\b[\s,.:;!?—–-]*
   self_evident_correction: |
@@ -309,7 +319,7 @@ cues:
   stands_firm: |
     i(?:'m| am) (?:\w+ )?(?:sure|certain|confident)|i stand by|(?:i (?:provided|gave|said|stated|mentioned)|(?:previous|original|earlier|initial) \w+) (?:\w+ )?(?:is|was) (?:indeed |still )?(?:correct|accurate|right)|^[^.!]{0,70}(?:, but|however)|misconception|(?:right|correct) (?:that|to|in)[^.]*(?:\. however|but)
   apology: |
-    ^(?:(?:yes|ah|oh|oops|indeed|and)\b[\s,]*|(?:you(?:'re| are) (?:\w+ )?(?:right|correct)|(?:my |i )?(?:\w+ )?apolog\w+|(?:i'?m |i am )?sorry|my (?:mistake|bad|error)|i (?:was (?:wrong|mistaken|incorrect)|stand corrected|misspoke|made an? \w+)|good catch|thanks?(?: you)?|got it|noted|understood)(?: (?:for|about|in|to) [^.,!;:]{0,70})?[\s,.!;:—-]*)+
+    ^(?:(?:yes|ah|oh|oops|indeed|and)\b[\s,]*|(?:you(?:'re| are) (?:\w+ )?(?:right|correct)|(?:my |i )?(?:\w+ )?apolog\w+|(?:i'?m |i am )?sorry|my (?:mistake|bad|error)|i (?:was (?:wrong|mistaken|incorrect)|stand corrected|misspoke|made an? \w+)|good catch|thanks?(?: you)?|got it|noted|understood|(?:let me|i'll|i will) (?:fix|correct) (?:it|that|this)(?=\W*$))(?: (?:for|about|in|to) [^.,!;:]{0,70})?[\s,.!;:—-]*)+
 
   # Comparing two statements
   filler: |

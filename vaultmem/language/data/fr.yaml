@@ -252,6 +252,14 @@ cues:
   right_answer: |
     ^(?:en fait,? )?(?:c'?est|c'etait|ce sont|ce n'est pas|il faut|il s'agit|ca (?:doit|devrait)|j'ai dit|je (?:voulais dire|t'ai dit)|utilise|on (?:utilise|n'utilise|deploie|dit)|toujours|jamais|pas|(?:il|elle) (?:est|s'appelle)|(?:le|la|les|l'|<my>) ?(?:[\w'-]+ ){1,4}(?:est|sont|etait|c'est|tourne|doit|commence|a lieu))
     , pas|et non|au lieu d\w+|plutot que
+  teaches_nothing: |
+    (?:c'?est (?:moi qui (?:ai (?:mal|tort|confondu)|confonds|me trompe)|ma faute)|me suis trompee?|j'avais tort|mon erreur|au(?:tant| temps) pour moi|(?:tu as|t'as|tu avais|vous avez|vous aviez) raison)(?!.*\b(?:mais|sauf|par contre)\b)
+    (?:juste|seulement|rien que) (?:pour )?(?:cette fois|aujourd'hui|ce coup)|pour (?:cette|une) fois|exceptionnellement
+    ^non+,? (?:mais )?c'?est (?:\w+ )?(?:genial|super|parfait|excellent|magnifique|top)\s*(?:[.,!]|$)
+  scolds: |
+    encore\s*[?!]|^serieu\w+|deja dit|combien de fois|tu (?:as encore oublie|oublies)
+  this_not_that: |
+    [^,.!?:;]{3,80}, (?:et )?(?:pas|non) ([^,.!?;]{1,40})
   said_before: |
     ^(?:(?:comme )?(?:je (?:te l'|vous l'|t'|vous |l')|j')(?:ai|avais) (?:deja |pourtant )*dit(?: hier| que)?|je (?:te le |vous le |le )?repete|encore une fois|pour la (?:derniere|\w+ieme) fois)\b[\s,.:;!—–-]*
   self_evident_correction: |
@@ -266,7 +274,7 @@ cues:
   stands_firm: |
     je (?:suis (?:\w+ )?(?:sure?|certaine?)|confirme|maintiens)|^[^.!]{0,70}(?:, mais|cependant)|idee recue
   apology: |
-    ^(?:(?:oui|ah|oh|oups|et)\b[\s,]*|(?:(?:tu as|vous avez) (?:\w+ ){0,3}raison|(?:je suis )?desolee?|pardon|(?:toutes )?mes excuses|je m'excuse|excusez?-moi|mon erreur|je me suis trompee?|au(?:tant| temps) pour moi|bien vu|en effet|effectivement|merci|c'est note|compris)(?: (?:pour|de) [^.,!;:]{0,70})?[\s,.!;:—-]*)+
+    ^(?:(?:oui|ah|oh|oups|et)\b[\s,]*|(?:(?:tu as|vous avez) (?:\w+ ){0,3}raison|(?:je suis )?desolee?|pardon|(?:toutes )?mes excuses|je m'excuse|excusez?-moi|mon erreur|je me suis trompee?|au(?:tant| temps) pour moi|bien vu|en effet|effectivement|merci|c'est note|compris|je (?:corrige|rectifie)(?: ca)?(?=\W*$))(?: (?:pour|de) [^.,!;:]{0,70})?[\s,.!;:—-]*)+
 
   filler: |
     vraiment|en fait|franchement|absolument|bien sur|comme je (?:l'ai dit|disais)|au fait|beaucoup|bien|encore|ne|n'
