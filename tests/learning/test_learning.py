@@ -248,6 +248,23 @@ def test_an_exception_praise_or_the_users_own_mistake_teaches_nothing(vault, at,
 
 
 @pytest.mark.parametrize(
+    ("said", "taught"),
+    [
+        ("You're right about the lockfile, but we use pnpm, not npm.", ["we use pnpm, not npm"]),
+        ("Almost right. But it is pnpm, not npm.", ["it is pnpm, not npm"]),
+        ("Tu as raison pour le dossier, mais on utilise pnpm, pas npm.", ["on utilise pnpm, pas npm"]),
+        ("目录你说得对，但是要用 pnpm，不是 npm。", ["要用 pnpm，不是 npm"]),
+        ("You're right, but is it pnpm, not npm?", []),
+        ("You're right, but I drink tea, not coffee.", []),
+        ("Close the tab but use pnpm, not npm.", []),
+    ],
+)
+def test_a_correction_after_partial_agreement_is_a_lesson(vault, said, taught):
+    vault.capture(chat("Install the deps.", "I ran npm install.", said), session="5")
+    assert [each.statement for each in vault.lessons.list()] == taught
+
+
+@pytest.mark.parametrize(
     "said",
     ["No, use pnpm. I only now noticed.", "Non, c'est moi qui lance pnpm, pas toi.", "不对，用 pnpm，下不为例。"],
 )

@@ -49,9 +49,11 @@ def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
     return right
 
 
-def _scolded_right(said: Sentence, reply: str) -> str:
-    """The "this, not that" within a complaint, if the reply did that."""
-    found = said.language.cue("this_not_that").search(said.cues) if said.says("scolds") else None
+def _contrasted_right(whole: Sentence, reply: str) -> str:
+    """The "this, not that" within a complaint or after "you are right, but", if the reply did that."""
+    said = whole.after("partly_agrees")
+    objects = said.says("scolds") or (said != whole and not said.is_question)
+    found = said.language.cue("this_not_that").search(said.cues) if objects else None
     if not found or set(content_terms(found[1], said.language)).isdisjoint(content_terms(reply, said.language)):
         return ""
     return said.cut(*found.span()).after("correction").after("said_before").text
@@ -85,7 +87,7 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     answered = sentence_of(answer[:1000])
     is_firm = answered.says("stands_firm")
     concedes = answered.says("concedes") and not is_firm
-    if (right := _scolded_right(whole, reply) or _stated_right(said, reply, concedes)) and not is_firm:
+    if (right := _contrasted_right(whole, reply) or _stated_right(said, reply, concedes)) and not is_firm:
         wrong = _closest(reply, f"{request} {objection}")
         if concedes or not _says_again(answered, wrong, f"{request} {objection}"):
             return Lesson(right, wrong, request, said.language)

@@ -300,6 +300,8 @@ cues:
     (?:my (?:mistake|bad|fault)|i was (?:wrong|mistaken)|you(?:'re|re| are| were) right)(?!.*\b(?:but|however|except|though)\b)
     (?:just|only) (?:(?:for )?this (?:once|time|one)|for (?:today|now))|this (?:once|time only)|for this one only|as an exception|exceptionally
     ^no+,? (?:but |seriously,? )*(?:this|that|it)(?:'s|s| is) (?:\w+ )?(?:great|perfect|amazing|awesome|brilliant|lovely|excellent)\s*(?:[.,!]|$)
+  partly_agrees: |
+    ^(?:(?:yes|ok(?:ay)?),? )?(?:you(?:'re|re| are| were) (?:right|correct)|(?:that(?:'s|s| is) )?(?:mostly|partly|half|almost|nearly) (?:right|correct|true)|(?:almost|close)(?=[,.]| but))\b[^.!?]{0,80}?[.!]? (?:but|however|except)\b(?: that(?= the| it| we))?,?
   scolds: |
     again\s*[?!]|^seriously|told you|already said|how many times|keep (?:forgetting|telling|saying)|you forgot
   # The last group is what is denied.

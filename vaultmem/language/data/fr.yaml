@@ -256,6 +256,8 @@ cues:
     (?:c'?est (?:moi qui (?:ai (?:mal|tort|confondu)|confonds|me trompe)|ma faute)|me suis trompee?|j'avais tort|mon erreur|au(?:tant| temps) pour moi|(?:tu as|t'as|tu avais|vous avez|vous aviez) raison)(?!.*\b(?:mais|sauf|par contre)\b)
     (?:juste|seulement|rien que) (?:pour )?(?:cette fois|aujourd'hui|ce coup)|pour (?:cette|une) fois|exceptionnellement
     ^non+,? (?:mais )?c'?est (?:\w+ )?(?:genial|super|parfait|excellent|magnifique|top)\s*(?:[.,!]|$)
+  partly_agrees: |
+    ^(?:(?:oui|ok),? )?(?:(?:tu as|t'as|vous avez) raison|(?:c'?est )?presque(?: ca| bon| juste|(?=[,.]| mais)))\b[^.!?]{0,80}?[.!]? (?:mais|sauf que|par contre)\b,?
   scolds: |
     encore\s*[?!]|^serieu\w+|deja dit|combien de fois|tu (?:as encore oublie|oublies)
   this_not_that: |
