@@ -140,12 +140,15 @@ def _denies(new: Lesson, old: Lesson) -> bool:
     return bool(chosen - was_chosen and was_chosen - chosen) and was_chosen - chosen <= refused
 
 
+def _swaps(new: Lesson, old: Lesson) -> bool:
+    (chosen, refused), (was_chosen, was_refused) = _sides(new), _sides(old)
+    return bool(chosen & (was_refused - refused) - was_chosen and was_chosen & (refused - was_refused) - chosen)
+
+
 def disputes(newer: str, older: str) -> bool:
     """Whether the newer lesson denies what the older one called right, perhaps for another case."""
     new, old = lesson_in(newer), lesson_in(older)
-    (chosen, refused), (was_chosen, was_refused) = _sides(new), _sides(old)
-    is_swap = bool(chosen & (was_refused - refused) - was_chosen and was_chosen & (refused - was_refused) - chosen)
-    return is_swap or (_denies(new, old) and overlap(new.when, old.when) > 0)
+    return _swaps(new, old) or (_denies(new, old) and overlap(new.when, old.when) > 0)
 
 
 def overturns(newer: str, older: str) -> bool:
@@ -157,5 +160,5 @@ def overturns(newer: str, older: str) -> bool:
         overlap(new.when, old.when) >= SAME_MATTER and not are_for_other_cases(older, newer)
     )
     return (is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)) or (
-        is_same_case and (_denies(new, old) or disputes(newer, older))
+        is_same_case and (_denies(new, old) or _swaps(new, old))
     )

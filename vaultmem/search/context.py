@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from vaultmem.notes.encoding import shorten
 from vaultmem.search.blocks import as_item, room_in, wrap
+from vaultmem.store.catalog import Catalog
 from vaultmem.store.links import ids_in, living_lines, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
@@ -38,16 +39,17 @@ def _is_overtaken(heading: str, line: str, task: Memory) -> bool:
     return not task.is_open_task or is_ticked or (heading == "Cannot" and not task.get("blockers"))
 
 
-def _still_to_hand_over(store: Store, handoff: Memory) -> Memory:
+def _still_to_hand_over(catalog: Catalog, handoff: Memory) -> Memory:
     """Without the steps, blockers and tasks that have been dealt with since, and what other sections show."""
-    kept, heading, is_finished = [], "", False
+    kept, heading, left_out = [], "", {"Task", "Memories that matter"}
     for line in handoff.text.split("\n"):
-        tasks = [m for m in map(store.catalog().get, ids_in(line)) if m and m.type == "task"]
+        tasks = [m for m in map(catalog.get, ids_in(line)) if m and m.type == "task"]
         is_overtaken = any(_is_overtaken(heading, line, task) for task in tasks)
         if line.startswith("#"):
             heading = line.lstrip("# ")
-        is_finished |= heading == "Task" and is_overtaken
-        if not is_overtaken and heading not in ("Task", "Memories that matter", *["Next steps"] * is_finished):
+        if heading == "Task" and is_overtaken:
+            left_out.add("Next steps")
+        if not is_overtaken and heading not in left_out:
             kept.append(line)
     return replace(handoff, text="\n".join(kept))
 
@@ -94,7 +96,7 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         *(
             (
                 "Handoff" + f" from {note.agent}" * (note.agent not in ("", viewer.agent)),
-                _note_lines(_still_to_hand_over(store, note), dead),
+                _note_lines(_still_to_hand_over(catalog, note), dead),
                 0.3 / len(handoffs),
             )
             for note in reversed(handoffs)

@@ -27,14 +27,14 @@ def _without(line: str, said: list[str], is_all_theirs: bool) -> str:
     starts = (each.labelled(name, "-")[:-1] for each in languages().values() for name in ("when", "wrong"))
     if not (start := next(filter(line.startswith, starts), "")):
         return line
+    if is_all_theirs:
+        return ""
     kept = parts = sentences(line.removeprefix(start))
     for sentence in said:
         # A long request is cut short, perhaps within the sentence.
         kept = [
             p for p in kept if sentence not in unescape(p) and not sentence.startswith(unescape(p).removesuffix("…"))
         ]
-    if is_all_theirs:
-        return ""
     return line if kept == parts else f"{start}{' '.join(kept)}\n" * bool(kept)
 
 
