@@ -62,6 +62,11 @@ def chat(*texts):
     return [{"role": ("user", "assistant")[number % 2], "content": text} for number, text in enumerate(texts)]
 
 
+def correct_port(vault, at, day, right="9090"):
+    at(f"2026-03-{day:02}T10:00")
+    vault.capture(chat("Which port is staging on?", "Staging is on port 8080.", f"No, it's {right}."), session=str(day))
+
+
 def texts(found):
     return [each.text for each in found]
 

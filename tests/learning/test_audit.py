@@ -1,22 +1,17 @@
 import pytest
-from helpers import chat, edit, files, read, run, subjects, write
-
-
-def correct(vault, at, day):
-    at(f"2026-03-{day:02}")
-    vault.capture(chat("Which port is staging on?", "Staging is on port 8080.", "No, it's 9090."), session=str(day))
+from helpers import chat, correct_port, edit, files, read, run, subjects, write
 
 
 @pytest.fixture
 def accepted(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
+    correct_port(vault, at, 6)
+    correct_port(vault, at, 8)
     return vault.accept(vault.audit().proposals[0].id)
 
 
 def test_a_proposal_waits_for_accept_and_a_recurrence_flags_it_for_undo(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
+    correct_port(vault, at, 6)
+    correct_port(vault, at, 8)
     guide = read(vault, "AGENTS.md")
     audit = vault.audit()
     (proposal,) = audit.proposals
@@ -26,7 +21,7 @@ def test_a_proposal_waits_for_accept_and_a_recurrence_flags_it_for_undo(vault, a
     run(vault, "audit", "accept", proposal.id)
     assert ("9090" in read(vault, "AGENTS.md"), len(subjects(vault))) == (True, commits + 1)
     assert "no open proposal" in run(vault, "audit", "accept", proposal.id, code=1).stderr
-    correct(vault, at, 10)
+    correct_port(vault, at, 10)
     *_, verb, revision = run(vault, "audit").stdout.split()
     run(vault, verb, revision)
     assert read(vault, "AGENTS.md") == guide
@@ -45,8 +40,8 @@ def test_a_forged_proposal_cannot_change_another_setting(vault):
 
 
 def test_a_forgotten_lesson_takes_its_accepted_rule_along(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
+    correct_port(vault, at, 6)
+    correct_port(vault, at, 8)
     vault.accept(vault.audit().proposals[0].id)
     vault.forget(vault.lessons.list()[0].id)
     assert "9090" not in read(vault, "AGENTS.md") + run(vault, "audit").stdout
@@ -81,8 +76,8 @@ def test_new_words_of_a_lesson_need_a_new_accept(vault, accepted, by_hand):
 
 
 def test_words_that_were_not_proposed_are_not_accepted(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
+    correct_port(vault, at, 6)
+    correct_port(vault, at, 8)
     (proposal,) = vault.audit().proposals
     edit(vault, vault.lessons.list()[0].path, "9090", "7070")
     assert "has changed" in run(vault, "audit", "accept", proposal.id, code=1).stderr
@@ -115,7 +110,7 @@ def test_an_accept_can_be_undone_after_its_rule_has_left(vault, accepted):
 
 
 def test_a_rejected_proposal_that_is_restored_can_be_accepted(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
+    correct_port(vault, at, 6)
+    correct_port(vault, at, 8)
     vault.accept(vault.restore(vault.reject(vault.audit().proposals[0].id).id).id)
     assert "9090" in read(vault, "AGENTS.md")

@@ -1,5 +1,5 @@
 import pytest
-from helpers import chat, edit, read, run, run_json, texts, write
+from helpers import chat, correct_port, edit, read, run, run_json, texts, write
 
 from vaultmem import Vault
 
@@ -39,14 +39,9 @@ def test_a_correction_comes_first_days_later_and_the_wrong_reply_never_alone(vau
         assert (" lesson " in first, "9090" in first, "8080" in "".join(others)) == (True, True, False)
 
 
-def correct(vault, at, day, right="9090"):
-    at(f"2026-03-{day:02}T10:00")
-    vault.capture(chat("Which port is staging on?", "Staging is on port 8080.", f"No, it's {right}."), session=str(day))
-
-
 def test_a_repeated_correction_raises_its_lesson(vault, at):
-    correct(vault, at, 6)
-    correct(vault, at, 8)
+    correct_port(vault, at, 6)
+    correct_port(vault, at, 8)
     (lesson,) = vault.lessons.list()
     assert (len(lesson.items("recurrences")), lesson.importance) == (1, 0.85)
     assert "assistant: Staging is on port 8080" not in vault.recall("staging port")
@@ -54,7 +49,7 @@ def test_a_repeated_correction_raises_its_lesson(vault, at):
 
 
 def test_a_lesson_that_is_corrected_in_turn_is_replaced(vault, at):
-    correct(vault, at, 6)
+    correct_port(vault, at, 6)
     at("2026-03-09")
     vault.capture(chat("Which port is staging on?", "It is on 9090.", "No, it's 7070."))
     assert [each.statement for each in vault.lessons.list()] == ["it's 7070."]
@@ -298,7 +293,7 @@ def test_a_rule_given_as_a_correction_is_a_lesson(vault):
 
 
 def test_what_was_corrected_comes_before_what_a_task_taught(vault, at):
-    correct(vault, at, 6)
+    correct_port(vault, at, 6)
     at("2026-03-09")
     vault.tasks.done(vault.tasks.add("Move house").id, reuse="Label every box")
     assert "9090" in vault.recall("do you remember what I corrected?").split("\n- ")[1]
@@ -322,7 +317,7 @@ def test_check_finds_duplicate_stale_and_untagged_lessons(vault, at):
 
 
 def test_verification_flags_a_mismatch_for_review(chat_model, vault, at):
-    correct(vault, at, 6)
+    correct_port(vault, at, 6)
     chat_model.answer = lambda text: {"matches": "User: No, it's 9090." not in text}
     assert len(Vault(vault.path).lessons.check(verify=True).mismatched) == len(vault.review()) == 1
 
