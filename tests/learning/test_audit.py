@@ -114,3 +114,32 @@ def test_a_rejected_proposal_that_is_restored_can_be_accepted(vault, at):
     correct_port(vault, at, 8)
     vault.accept(vault.restore(vault.reject(vault.audit().proposals[0].id).id).id)
     assert "9090" in read(vault, "AGENTS.md")
+
+
+@pytest.fixture
+def two_rules(vault, at, accepted):
+    """The commit that accepted the first."""
+    revision = vault.log(1, op="accept")[0].commit
+    for day in ("10", "12"):
+        at(f"2026-03-{day}")
+        vault.lessons.add("Fold the towels in thirds")
+    vault.accept(vault.audit().proposals[-1].id)
+    return revision
+
+
+def test_one_of_two_rules_is_undone_and_brought_back_alone(vault, two_rules):
+    def rules():
+        return [word for word in ("9090", "towels") if word in read(vault, "AGENTS.md")]
+
+    vault.undo(two_rules)
+    undoing = vault.log(1, op="undo")[0].commit
+    assert rules() == ["towels"]
+    vault.forget(vault.lessons.list()[-1].id)
+    vault.undo(undoing)
+    assert rules() == ["9090"]
+
+
+def test_undo_leaves_a_rule_that_a_person_reworded(vault, two_rules):
+    edit(vault, "AGENTS.md", "9090", "9090 or 9091")
+    assert "conflict" in run(vault, "undo", two_rules, code=1).stderr
+    assert "9090 or 9091" in read(vault, "AGENTS.md")

@@ -17,6 +17,7 @@ from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request
 from vaultmem.views import write
+from vaultmem.views.rules import revert_rules
 
 # Not what anyone asked for, or not to be taken back by a bare `undo`.
 _BACKGROUND = (
@@ -103,6 +104,8 @@ class _Undo:
 
     def _merge(self, path: str, before: bytes | None, after: bytes | None) -> None:
         merged = merge_file(path, after, self.change.read_bytes(path), before)
+        if merged.conflicts and revert_rules(self.change, path, text_in(before) or "", text_in(after) or ""):
+            return
         self.conflicts += [f"{path}, {where}" for where in merged.conflicts]
         self.change.write_bytes(path, merged.data)
 
