@@ -329,6 +329,10 @@ def test_verification_flags_a_mismatch_for_review(chat_model, vault, at):
         ("我很好奇这是为什么", "exploration", "switch", "Try pottery"),
         ("Et si on inventait un jeu ?", "creative", "wait", "Try pottery"),
         ("Let's go, finish it... no, I'm exhausted, I can't focus.", "recovery", "wait", None),
+        ("My father died yesterday. Let's finish this.", "recovery", "wait", None),
+        ("J'ai de la fièvre, mais allons-y.", "recovery", "wait", None),
+        ("我发烧了，赶紧做完吧", "recovery", "wait", None),
+        ("累计错误一百次，赶紧修", "execution", "push", "File the tax return"),
         ("I'm not tired.", "none", "wait", None),
     ],
 )
@@ -366,3 +370,48 @@ def test_clarify_asks_only_what_memory_and_the_request_leave_open(vault):
     goal, constraints, done = vault.clarify("Plan the team dinner")
     assert (goal.question, constraints.question, [hit.path for hit in constraints.known]) == (None, None, [memory.path])
     assert done.question == "What does done look like for “Plan the team dinner”?"
+
+
+INVOICE = ("Send the invoice", "I sent the invoice in Word.")
+FACTURE = ("Envoie la facture", "J'ai envoyé la facture en Word.")
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        (*INVOICE, "No, that's wrong. Send invoices as PDF.", "Sorry, you're right."),
+        (*INVOICE, "Use PDF, not Word.", "Sorry about that."),
+        (*INVOICE, "Don't use Word. Use PDF.", "Sorry about that."),
+        (*FACTURE, "Non, c'est faux. Envoie les factures en PDF.", "Désolé, vous avez raison."),
+        (*FACTURE, "Je te l'ai déjà dit : envoie les factures en PDF.", "Désolé."),
+        (*FACTURE, "N'utilise pas Word, utilise PDF.", "Désolé."),
+        ("发一下发票", "我用 Word 发了发票。", "不对，错了。把发票发成 PDF。", "抱歉，你说得对。"),
+        ("发一下发票", "我用 Word 发了发票。", "别用 Word，用 PDF。", "抱歉。"),
+    ],
+)
+def test_a_conceded_correction_may_be_an_order(vault, turns):
+    vault.capture(chat(*turns))
+    (lesson,) = vault.lessons.list()
+    assert "PDF" in lesson.statement and lesson.statement in turns[2] and lesson.text.endswith(turns[1])
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        (*INVOICE, "No, that's wrong. Send the invoice again, carefully.", "Sorry."),
+        (*INVOICE, "Use the side door, not the gate.", "Sorry, which door?"),
+        (*INVOICE, "Now send the receipt as PDF.", "Sorry, which receipt?"),
+        ("Book a table", "Booked for 7pm.", "No, I got it wrong, it should be 8pm.", "OK."),
+        ("订个餐厅", "订好了，晚上七点。", "不对，我说错了，应该是八点。", "好的。"),
+        ("Réserve une table", "C'est fait pour 19h.", "Non, j'ai fait une erreur, c'est 20h.", "D'accord."),
+    ],
+)
+def test_a_retry_a_new_order_and_the_users_own_slip_teach_nothing(vault, turns):
+    vault.capture(chat(*turns))
+    assert vault.lessons.list() == []
+
+
+def test_the_disputed_sentence_is_the_wrong_one_and_not_the_echo_of_the_request(vault):
+    reply = "I drafted the lease letter. The notice period is one month."
+    vault.capture(chat("Draft the lease letter.", reply, "No, that's wrong. The notice period is three months."))
+    assert vault.lessons.list()[0].text.endswith("Said wrongly: The notice period is one month.")

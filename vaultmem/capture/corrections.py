@@ -8,12 +8,25 @@ from vaultmem.language.similarity import gist, overlap
 from vaultmem.language.tokens import content_terms, sentences
 
 
-def _closest(reply: str, about: str) -> str:
+def _closest(reply: str, request: str, dispute: str) -> str:
     """The sentence of a reply that the dispute is most likely about."""
-    wanted = set(content_terms(about))
+    asked, disputed = set(content_terms(request)), set(content_terms(dispute))
+
+    def fit(claim: str) -> tuple[int, int]:
+        # A sentence may only echo the request, so the dispute's own words count first. One of them may be chance.
+        terms = set(content_terms(claim))
+        own = len(terms & disputed - asked)
+        return own * (own > 1), len(terms & (asked | disputed))
+
     claims = sentences(CODE.sub(lambda code: code[0].strip("`~"), reply))[:40]
     claims = [claim for claim in claims if content_terms(claim)]
-    return max(claims, key=lambda claim: len(wanted.intersection(content_terms(claim))), default="")
+    return max(claims, key=fit, default="")
+
+
+def _amends(order: Sentence, reply: str) -> bool:
+    """Whether an order names a thing in the reply and says something new of it, unlike "try again"."""
+    terms, given = set(content_terms(order.text)), set(content_terms(reply))
+    return bool(terms & given and terms - given) and not order.says("challenge") and not order.says("try_again")
 
 
 def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
@@ -22,7 +35,9 @@ def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
     while (shorter := rest.after("correction").after("opener")) != rest and rest.says("correction"):
         rest = shorter
     # "I told you" is no part of the lesson, or the repeat would not be known as one.
-    if (again := rest.after("said_before")) != rest and again.says("right_answer"):
+    if (again := rest.after("said_before")) != rest and (
+        again.says("right_answer") or (concedes and _amends(again, reply))
+    ):
         if rest == said and not (concedes or again.says("negation") or said.says("self_evident_correction")):
             return ""
         rest = again
@@ -37,10 +52,12 @@ def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
     # "That is wrong. Set the timeout to 30" is an order, but one that gives a value in place of the reply's.
     values, given = set(gist(right).numbers), set(gist(reply).numbers)
     is_new_value = concedes and bool(values - given and given) and overlap(right, reply) >= SAME_MATTER
-    gives_answer = rest.says("right_answer") or is_new_value
+    opening = said.cut(0, len(said.cues) - len(rest.cues))
+    is_rebuke = opening.says("plainly_wrong") or opening.says("scolds")
+    gives_answer = rest.says("right_answer") or is_new_value or (concedes and is_rebuke and _amends(claims[0], reply))
     if not gives_answer and (claims[0].says("ask") or claims[0].says("passing") or claims[0].says("challenge")):
         return ""
-    if said.language.says("plainly_wrong", said.cues[: len(said.cues) - len(rest.cues)]):
+    if opening.says("plainly_wrong"):
         return right
     # "No" may just answer the assistant's question.
     asked = [sentence_of(part).is_question for part in sentences(reply)[-20:]]
@@ -57,6 +74,15 @@ def _contrasted_right(whole: Sentence, reply: str) -> str:
     if not found or set(content_terms(found[1], said.language)).isdisjoint(content_terms(reply, said.language)):
         return ""
     return said.cut(*found.span()).after("correction").after("said_before").text
+
+
+def _ordered_right(whole: Sentence, reply: str) -> str:
+    """ "Use this, not that", or "don't use that, use this", if the reply did that."""
+    said = whole.after("opener")
+    found = None if said.is_question else said.language.cue("this_instead").match(said.cues)
+    refused = "".join(filter(None, found.groups())) if found else ""
+    is_done = not set(content_terms(refused, said.language)).isdisjoint(content_terms(reply, said.language))
+    return said.cut(0, found.end()).text if found and is_done else ""
 
 
 def _conceded_right(answer: Sentence) -> str:
@@ -87,11 +113,12 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     answered = sentence_of(answer[:1000])
     is_firm = answered.says("stands_firm")
     concedes = answered.says("concedes") and not is_firm
-    if (right := _contrasted_right(whole, reply) or _stated_right(said, reply, concedes)) and not is_firm:
-        wrong = _closest(reply, f"{request} {objection}")
+    right = _contrasted_right(whole, reply) or _stated_right(said, reply, concedes)
+    if (right := right or (_ordered_right(whole, reply) if concedes else "")) and not is_firm:
+        wrong = _closest(reply, request, objection)
         if concedes or not _says_again(answered, wrong, f"{request} {objection}"):
             return Lesson(right, wrong, request, said.language)
     disputes = whole.says("challenge") or said.says("plainly_wrong")
     if reply and concedes and disputes and content_terms(objection) and (right := _conceded_right(answered)):
-        return Lesson(right, _closest(reply, f"{request} {objection} {right}"), request, said.language, True)
+        return Lesson(right, _closest(reply, request, f"{objection} {right}"), request, said.language, True)
     return None

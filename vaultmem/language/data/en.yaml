@@ -297,11 +297,16 @@ cues:
     , not|instead of|rather than|should (?:be|have)
   # The user was the one mistaken, is pleased, or asks for an exception.
   teaches_nothing: |
-    (?:my (?:mistake|bad|fault)|i was (?:wrong|mistaken)|you(?:'re|re| are| were) right)(?!.*\b(?:but|however|except|though)\b)
+    (?:my (?:mistake|bad|fault)|i was (?:wrong|mistaken)|i (?:got|said|typed|had) (?:it|that) wrong|i mis(?:spoke|typed|remembered)|i made a (?:mistake|typo)|you(?:'re|re| are| were) right)(?!.*\b(?:but|however|except|though)\b)
     (?:just|only) (?:(?:for )?this (?:once|time|one)|for (?:today|now))|this (?:once|time only)|for this one only|as an exception|exceptionally
     ^no+,? (?:but |seriously,? )*(?:this|that|it)(?:'s|s| is) (?:\w+ )?(?:great|perfect|amazing|awesome|brilliant|lovely|excellent)\s*(?:[.,!]|$)
   partly_agrees: |
     ^(?:(?:yes|ok(?:ay)?),? )?(?:you(?:'re|re| are| were) (?:right|correct)|(?:that(?:'s|s| is) )?(?:mostly|partly|half|almost|nearly) (?:right|correct|true)|(?:almost|close)(?=[,.]| but))\b[^.!?]{0,80}?[.!]? (?:but|however|except)\b(?: that(?= the| it| we))?,?
+  this_instead: |
+    ^(?:please )?<order> [^,.!?:;]{1,60},? not ([^,.!?;]{1,40})
+    ^(?:please )?(?:don'?t|do not|never) <order> ([^,.!?;]{1,40})[,.;!] (?:just |please )?<order> [^,.!?;]{1,60}
+  try_again: |
+    again|once more|more carefully|properly|start over|what i (?:wrote|said|asked)
   scolds: |
     again\s*[?!]|^seriously|told you|already said|how many times|keep (?:forgetting|telling|saying)|you forgot
   # The last group is what is denied.
@@ -417,6 +422,7 @@ cues:
   recovery: |
     tired|exhaust\w+|drained|worn out|wiped|burn(?:ed|t|ing)? ?out|overwhelm\w*|anxious|stress(?:ed)?|fed up|sick of|frustrat\w+|fried|mush|shattered|knackered|no (?:energy|motivation)|headache|cry(?:ing)?|miserable|hopeless|drowning
     can'?t (?:do this|focus|think|face|cope|take|keep|even|deal)|too much|a bit much|give up|giving up|need (?:a|to) (?:break|rest|nap|sleep|lie down|stop)|should stop|(?:haven'?t|barely|didn'?t) (?:slept|sleep)|where to start|forget it|don'?t (?:want to do|feel like)|for \w+ hours|want to (?:throw|scream|quit)
+    (?:i'?m|i am|feel(?:ing)?) (?:\w+ )?(?:sick|ill|unwell)|i(?:'ve| have) (?:got )?(?:a fever|a cold|a migraine|the flu|covid)|<kin> (?:has |just )?died|passed away|grieving
   vague: |
     ^(?:please |can you |could you )*(?:\w+ ){1,2}(?:it|this|that|things?|stuff|something)(?: (?:better|up|out|work|nicer|for me|please))*\W*$
   constraint: |
@@ -438,6 +444,7 @@ cues:
     ^(?:use|check|read|ask|get|put|run|test|book|keep|start|send|add|set|leave|allow|try|write|call|order|take|do|pin|back up|measure|plan|prefer)
   one_off: |
     tomorrow|tonight|today|yesterday|this (?:morning|afternoon|evening|week)|next week|i'll|i will|please|for now|(?:on|by|before|until) <weekday>|on the \d\w*|next time (?:is|will)
+    (?:i|we) (?:don'?t|do not) know|not sure|no idea|who knows
   reason: |
     because|otherwise|so that|(?<=, )(?:since|as|so|or)
   modal: |

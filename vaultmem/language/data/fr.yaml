@@ -253,11 +253,16 @@ cues:
     ^(?:en fait,? )?(?:c'?est|c'etait|ce sont|ce n'est pas|il faut|il s'agit|ca (?:doit|devrait)|j'ai dit|je (?:voulais dire|t'ai dit)|utilise|on (?:utilise|n'utilise|deploie|dit)|toujours|jamais|pas|(?:il|elle) (?:est|s'appelle)|(?:le|la|les|l'|<my>) ?(?:[\w'-]+ ){1,4}(?:est|sont|etait|c'est|tourne|doit|commence|a lieu))
     , pas|et non|au lieu d\w+|plutot que
   teaches_nothing: |
-    (?:c'?est (?:moi qui (?:ai (?:mal|tort|confondu)|confonds|me trompe)|ma faute)|me suis trompee?|j'avais tort|mon erreur|au(?:tant| temps) pour moi|(?:tu as|t'as|tu avais|vous avez|vous aviez) raison)(?!.*\b(?:mais|sauf|par contre)\b)
+    (?:c'?est (?:moi qui (?:ai (?:mal|tort|confondu)|confonds|me trompe)|ma faute)|me suis (?:trompee?|mal exprimee?)|j'ai fait une (?:erreur|faute)|j'avais tort|mon erreur|au(?:tant| temps) pour moi|(?:tu as|t'as|tu avais|vous avez|vous aviez) raison)(?!.*\b(?:mais|sauf|par contre)\b)
     (?:juste|seulement|rien que) (?:pour )?(?:cette fois|aujourd'hui|ce coup)|pour (?:cette|une) fois|exceptionnellement
     ^non+,? (?:mais )?c'?est (?:\w+ )?(?:genial|super|parfait|excellent|magnifique|top)\s*(?:[.,!]|$)
   partly_agrees: |
     ^(?:(?:oui|ok),? )?(?:(?:tu as|t'as|vous avez) raison|(?:c'?est )?presque(?: ca| bon| juste|(?=[,.]| mais)))\b[^.!?]{0,80}?[.!]? (?:mais|sauf que|par contre)\b,?
+  this_instead: |
+    ^<order> [^,.!?:;]{1,60}, (?:et )?(?:pas|non) ([^,.!?;]{1,40})
+    ^(?:n'|ne )?<order> (?:pas|plus|jamais) ([^,.!?;]{1,40})[,.;!] <order> [^,.!?;]{1,60}
+  try_again: |
+    encore|(?:a|de) nouveau|mieux|attentivement|correctement|recommence\w*|ce que j'ai (?:ecrit|dit|demande)
   scolds: |
     encore\s*[?!]|^serieu\w+|deja dit|combien de fois|tu (?:as encore oublie|oublies)
   this_not_that: |
@@ -369,6 +374,7 @@ cues:
   recovery: |
     fatigue\w*|epuise\w*|creve\w*|videe?|lessive\w*|a bout|sous l'eau|deborde[e ]*(?:par|\W*$)|submerge\w*|marre|ras-le-bol|stresse\w*|angoiss\w+|decourage\w*|pleurer|mal (?:a la|de) tete|craque\w*|sature\w*|a plat
     en (?:peux|peut) plus|plus (?:la force|d'energie|le courage|rien ne|envie)|c'est trop\W*$|besoin d(?:e |'une )(?:souffler|pause|repos|dormir)|laisse tomber|j'abandonne|n'y arrive (?:pas|plus)|(?:mal|pas|peu) dormi|dormi \w+ heures|incapable
+    <am> (?:\w+ )?malade|j'ai (?:de la fievre|la grippe|la migraine|le covid)|<kin> est morte?|decedee?|en deuil
   vague: |
     ^(?:peux-tu |tu peux )?[\w-]+ (?:ca|cela|ce truc|quelque chose)(?: mieux)?\W*$|^\w+-l[ea]\W*$
   constraint: |
@@ -388,6 +394,7 @@ cues:
     ^(?:si|quand|avant|pour|en cas)\b[^,]*,|(?:^|(?<=[,;:] )|(?<=donc ))(?!premier|dernier|dossier|fichier|notre|votre|autre|quatre|entre|hier)\w{2,}(?:er|ir|[dtiu]re)
   one_off: |
     demain|ce (?:soir|matin)|aujourd'hui|hier|la semaine prochaine|merci de|pour l'instant|(?:avant|d'ici) <weekday>|ce sera|sera le|que je
+    la prochaine fois,? (?:sera|est|aura lieu|tombe|c'est (?:le|en|<weekday>))|(?:je|on) (?:ne )?sai[st] pas|aucune idee
   reason: |
     parce qu\w*|car|sinon|comme ca|vu qu\w*|pour qu\w*|afin
   modal: |
