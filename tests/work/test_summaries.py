@@ -227,3 +227,28 @@ def test_a_later_handoff_that_day_keeps_what_was_typed(vault, at, session):
     vault.tasks.start(vault.tasks.add("Paint the shed").id)
     assert "Which region?" not in vault.handoff(session=session).text
     assert "Which region?" in vault.show(later.id).text
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("The sums are in [[Budget 2026]]", "The sums are in [[Budget 2026]]"),
+        ('Test it with [[ -f "$x" ]] and `x[[1]]`', 'Test it with [[ -f "$x" ]] and `x[[1]]`'),
+        ("The sums went to [[Alice Wu|Alice]]", "The sums went to [[Alice Wu| Alice]]"),
+    ],
+)
+def test_a_persons_double_brackets_stay_in_summaries_and_handoffs(vault, said, kept):
+    finished = vault.tasks.done(vault.tasks.add("Close the books").id, outcome=said)
+    assert f"- Outcome: {kept} [[" in finished.summary.text
+    assert f"- Outcome: {kept}\n" in vault.context()
+    vault.handoff(next_steps=[said])
+    assert vault.handoff(questions=["Who signs?"]).text.startswith(f"## Next steps\n- {kept}\n\n")
+    assert vault.handoff(next_steps=[said]).text.startswith(f"## Next steps\n- {kept}\n\n")
+
+
+@pytest.mark.parametrize(
+    "outcome",
+    ["部署完成。下次会议在周五。", "Fait. La prochaine fois sera en juin.", "I don't know what to do next time."],
+)
+def test_a_date_or_a_doubt_about_next_time_is_no_advice(vault, outcome):
+    assert vault.tasks.done(vault.tasks.add("Deploy").id, outcome=outcome).lessons == []

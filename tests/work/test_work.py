@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 import yaml
-from helpers import chat, edit, files, read, run, run_json, texts, write
+from helpers import chat, edit, files, git, read, run, run_json, texts, write
 
 from vaultmem.language.summary import word_count
 from vaultmem.store.links import linked_ids, without_links
@@ -228,3 +228,39 @@ def test_the_same_choice_again_adds_its_new_details(vault):
     first = vault.decide("Queue", options=["Redis", "SQS"], chose="Redis", reason="We run it")
     again = vault.decide("Queue", options=["Redis", "Kafka"], chose="Redis", reason="It is cheap")
     assert (again.id, [each in again.text for each in ("We run it", "It is cheap", "Kafka")]) == (first.id, [True] * 3)
+
+
+def test_private_parts_of_work_are_stored_nowhere(vault):
+    def marked(text):
+        return f"{text} <private>quince</private>"
+
+    vault.projects.new("Orchard", marked("Plant it"))
+    task = vault.tasks.add(marked("Prune"), steps=[marked("Sharpen"), marked("")])
+    vault.tasks.update(task.id, note=marked("Dry week"), outputs=[marked("Logs")])
+    blocked = vault.tasks.block(task.id, marked("Rain"))
+    assert (blocked.items("steps"), blocked.items("blockers")) == (["Sharpen"], ["Rain"])
+    vault.tasks.done(task.id, outputs=[marked("Twigs")])
+    vault.tasks.plan(takeaways=[marked("Start early")], tomorrow=[marked("Rake")])
+    options, about = [marked("Acme"), "Beta"], {"context": marked("Spring"), "expect": marked("Fruit")}
+    decision = vault.decide(marked("Nursery"), options, marked("Acme"), marked("Cheaper"), **about)
+    assert vault.record_outcome(decision.id, marked("Late")).items("options") == ["Acme", "Beta"]
+    vault.signal("tool", marked("saw"), note=marked("Blunt"))
+    vault.lessons.add(marked("Oil the saw"), wrong=marked("Wash it"), when=marked("Pruning"))
+    vault.correct(vault.remember("The gate is green").id, marked("The gate is red"))
+    history = git(vault, "log", "--patch")
+    assert ("Blunt" in history, "quince" in history) == (True, False)
+
+
+def test_a_ticked_task_takes_its_outcome_once(vault):
+    task = vault.tasks.add("Paint the fence")
+    edit(vault, "TASK_QUEUE.md", "[ ]", "[x]")
+    assert vault.tasks.done(task.id, outcome="Two coats").experience.text.endswith("Outcome: Two coats")
+    assert "as it is done" in run(vault, "task", "done", task.id, code=1).stderr
+
+
+def test_a_macro_summary_keeps_the_latest_of_outcomes_that_tell_as_much(vault, at):
+    for number in range(20):
+        at(datetime(2026, 3, 5) + timedelta(hours=number))
+        vault.tasks.done(vault.tasks.add(f"Repair part{number}").id, outcome=f"Part{number} took a new seal and a belt")
+    text = vault.summaries()[0].text
+    assert ("Part19 took" in text, "Part0 took" in text) == (True, False)

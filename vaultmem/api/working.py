@@ -212,10 +212,12 @@ class Working(Base):
         self, kind: str, name: str, *, failed: bool = False, note: str | None = None, dry_run: bool = False
     ) -> Memory | None:
         """How a `task` or a `tool` went, or the user's `feedback`, which moves the memory whose id is `name`."""
+        from vaultmem.capture.clean import without_private
         from vaultmem.upkeep import curate
         from vaultmem.work import signals
 
-        signal = signals.Signal(check_choice("kind", kind, signals.KINDS), name, not failed, note or "")
+        name, note = without_private(name), without_private(note or "")
+        signal = signals.Signal(check_choice("kind", kind, signals.KINDS), name, not failed, note)
 
         def build(change: Change) -> Memory | None:
             signals.record(change, [signal])

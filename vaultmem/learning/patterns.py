@@ -6,7 +6,7 @@ from dataclasses import replace
 from vaultmem.learning.groups import LEAST_LESSONS, Group, by_meaning, by_words
 from vaultmem.notes.encoding import shorten
 from vaultmem.store.change import Change
-from vaultmem.store.links import link, linked_ids
+from vaultmem.store.links import link, linked_ids, quotable
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience, audience_of
 from vaultmem.work.records import cited, drafted, put
@@ -17,7 +17,7 @@ _MEANING, _WORDS = "meaning", "words"
 
 def _pattern(change: Change, group: Group, audience: Audience, method: str) -> Memory:
     leading = sorted(group.lessons, key=lambda each: (each.importance, each.since, each.id), reverse=True)[:_LISTED]
-    parts = (shorten(lesson.statement.rstrip(".。"), _RULE_PART_CHARS) for lesson in leading[:_IN_RULE])
+    parts = (shorten(quotable(lesson.statement).rstrip(".。"), _RULE_PART_CHARS) for lesson in leading[:_IN_RULE])
     rule = f"{group.name and f'{group.name}: '}{'; '.join(parts)} {' '.join(map(link, leading[:_IN_RULE]))}"
     text = "\n".join([rule, "", *(cited(lesson.statement, lesson) for lesson in leading)])
     key = " ".join(["pattern", *(lesson.id for lesson in group.lessons)])

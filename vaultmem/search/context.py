@@ -6,7 +6,7 @@ from datetime import timedelta
 from vaultmem.notes.encoding import shorten
 from vaultmem.search.blocks import as_item, room_in, wrap
 from vaultmem.store.catalog import Catalog
-from vaultmem.store.links import ids_in, living_lines, without_links
+from vaultmem.store.links import ids_in, living_lines, quotable, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
@@ -34,7 +34,7 @@ def _note_lines(note: Memory | None, dead: set[str]) -> Lines:
 
 
 def _is_overtaken(heading: str, line: str, task: Memory) -> bool:
-    ticked = (shorten(step.removeprefix(TICK), 100) for step in task.items("steps") if step.startswith(TICK))
+    ticked = (shorten(quotable(step.removeprefix(TICK)), 100) for step in task.items("steps") if step.startswith(TICK))
     is_ticked = heading == "Next steps" and shorten(without_links(line).removeprefix("- "), 100) in ticked
     return not task.is_open_task or is_ticked or (heading == "Cannot" and not task.get("blockers"))
 

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 
 from vaultmem.language import HAS_CJK, fold
 from vaultmem.notes.names import stem
+from vaultmem.store.log import LOG_FOLDER
 from vaultmem.store.memory import Memory, turns_in
 
 _ID = re.compile(r"\[\[[^\[\]|]*\|([\w-]{1,64})\]\]")
+_CITATION = re.compile(rf" ?(?:{_ID.pattern}|\[\[{LOG_FOLDER}[^\[\]]*\]\])")
 
 
 def link(memory: Memory) -> str:
@@ -36,7 +38,13 @@ def living_lines(text: str, dead: set[str]) -> list[str]:
 
 
 def without_links(text: str) -> str:
-    return re.sub(r" ?\[\[[^\[\]]*\]\]", "", text)
+    """Without those to a memory or a log. Other double brackets are a person's own links, or code."""
+    return _CITATION.sub("", text)
+
+
+def quotable(text: str) -> str:
+    """A space keeps the alias in a person's `[[Note|alias]]` from being read as an id."""
+    return _ID.sub(lambda found: found[0].replace("|", "| "), text)
 
 
 def mentions(memory: Memory, subjects: Mapping[str, str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from vaultmem.capture.clean import without_private, without_unsaid
 from vaultmem.capture.keep import keep
 from vaultmem.capture.replace import flag, same_voice, supersede
 from vaultmem.errors import VaultError
@@ -10,7 +11,7 @@ from vaultmem.notes.encoding import one_line
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience
-from vaultmem.work.records import drafted
+from vaultmem.work.records import drafted, public_lines
 
 
 def decision_text(title: str, options: list[str], chosen: str, about: Mapping[str, str]) -> str:
@@ -42,9 +43,11 @@ def _reconsider(change: Change, new: Memory) -> Memory:
 def decide(
     change: Change, title: str, options: list[str], chosen: str, about: Mapping[str, str], audience: Audience
 ) -> Memory:
+    title, chosen, options = without_private(title), one_line(without_private(chosen)), public_lines(options)
+    about = {key: without_private(text) for key, text in about.items()}
     if not title.strip() or not options or not about["reason"].strip():
         raise VaultError("A decision needs a title, at least one --option, --chose and --reason.")
-    if not (named := [each for each in options if each.strip().casefold() == chosen.strip().casefold()]):
+    if not (named := [each for each in options if each.casefold() == chosen.casefold()]):
         raise VaultError(f"{chosen!r} is not among the options. Choose one of: {', '.join(options)}.")
     text = decision_text(title, options, named[0], about)
     draft = drafted(change, "decision", text, audience, "", options=options, chosen=named[0], **about)
@@ -57,7 +60,7 @@ def decide(
 
 
 def add_outcome(change: Change, memory: Memory, outcome: str) -> Memory:
-    if not (outcome := one_line(outcome)):
+    if not (outcome := one_line(without_unsaid(outcome))):
         raise VaultError("Say what came of it.")
     change.append(memory, detect(memory.text).labelled("outcome", f"{outcome} ({change.now.date()})"))
     return change.update(memory, outcome=outcome, updated=change.now)

@@ -16,7 +16,7 @@ from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import audience_of
 from vaultmem.work import signals, summaries, tasks
 from vaultmem.work.morals import morals_in
-from vaultmem.work.records import drafted
+from vaultmem.work.records import drafted, public_lines
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _started(task: Memory) -> datetime:
 
 
 def experience_text(title: str, outcome: Outcome, steps: list[str], failed_tools: list[str]) -> str:
-    say = detect(f"{title} {outcome.text}").labelled
+    say = detect(" ".join([title, outcome.text, *outcome.problems, *outcome.fixes, *outcome.reuse])).labelled
     lines = [say("outcome", one_line(outcome.text)), say("did", "; ".join(steps))]
     for place, problem in enumerate(outcome.problems):
         lines += [say("problem", one_line(problem)), say("fix", one_line("".join(outcome.fixes[place : place + 1])))]
@@ -87,7 +87,7 @@ def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory)
 def finish(change: Change, task: Memory, outcome: Outcome) -> Finished:
     tasks.require_possible(task, "done")
     outcome = _as_stored(change, outcome)
-    outputs = list(dict.fromkeys(task.items("outputs") + outcome.outputs))
+    outputs = list(dict.fromkeys(task.items("outputs") + public_lines(outcome.outputs)))
     steps = tasks.done_steps(task) + task.items("notes")
     failed_tools = signals.failed_tools(change, _started(task)) if task.get("started") else []
     text = experience_text(task.headline, replace(outcome, outputs=outputs), steps, failed_tools)

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from vaultmem.capture.clean import without_unsaid
 from vaultmem.store.change import Change
+from vaultmem.store.links import quotable, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.views.lines import task_line
@@ -47,12 +48,13 @@ def _with_earlier(given: Given, earlier: Memory) -> Given:
     typed: dict[str, list[str]] = defaultdict(list)
     for section in earlier.text.split("\n\n"):
         heading, *lines = section.split("\n")
-        typed[heading.lstrip("# ")] = [
-            line[2:] for line in lines if line.startswith("- ") and "[[" not in line and not line[2:].startswith(_TOOLS)
-        ]
+        uncited = (line[2:] for line in lines if line.startswith("- ") and without_links(line) == line)
+        typed[heading.lstrip("# ")] = [text for text in uncited if not text.startswith(_TOOLS)]
     now = (given.note.splitlines(), given.questions, given.can, given.cannot, given.next_steps)
     headings = ("Reasoning so far", "Open questions", "Can", "Cannot", "Next steps")
-    note, *lists = (list(dict.fromkeys(new + typed[heading])) for new, heading in zip(now, headings, strict=True))
+    note, *lists = (
+        list(dict.fromkeys(map(quotable, new + typed[heading]))) for new, heading in zip(now, headings, strict=True)
+    )
     return Given("\n".join(note), *lists)
 
 

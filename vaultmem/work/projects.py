@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
+from vaultmem.capture.clean import without_private
 from vaultmem.errors import VaultError
 from vaultmem.notes.escape import escape
 from vaultmem.notes.files import read_note
@@ -55,7 +56,7 @@ def new(change: Change, name: str, goal: str) -> Project:
     folder = f"{change.settings.projects_folder}/{name}"
     if not name or name == "Tasks" or change.read_bytes(f"{folder}/{name}.md") is not None:
         raise VaultError(f"{name!r} is taken, or is no name for a folder. Choose another.")
-    note = new_note({"type": "project", "created": change.now}, escape(change.redact(goal)))
+    note = new_note({"type": "project", "created": change.now}, escape(change.redact(without_private(goal))))
     change.write(change.free_path(folder, name, "project"), note)
     change.subject = f"new {name}"
     return Project(name, folder, "active", 1)

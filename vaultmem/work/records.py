@@ -1,17 +1,24 @@
 """What tasks, decisions, lessons and summaries share: each is a memory, made and changed in the same way."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from vaultmem.capture.clean import without_private
 from vaultmem.capture.remember import checked_text
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.properties import Value
 from vaultmem.store.change import Change
-from vaultmem.store.links import link, without_links
+from vaultmem.store.links import link, quotable
 from vaultmem.store.log import Turn
 from vaultmem.store.memory import Memory, derive_id, fingerprint, new_memory
 from vaultmem.store.visibility import Audience
 
 _QUOTE_CHARS = 220
+
+
+def public_lines(texts: Iterable[str]) -> list[str]:
+    """Each on one line and without its private parts. One that is all private is left out."""
+    return [line for text in texts if (line := one_line(without_private(text)))]
 
 
 def drafted(change: Change, kind: str, text: str, audience: Audience, key: str = "", **extra: Value) -> Memory:
@@ -42,4 +49,4 @@ def put_anew(change: Change, memory: Memory, title: str) -> Memory:
 def cited(text: str, *sources: Memory | Turn) -> str:
     """A list item that shares the fate of its sources."""
     links = (source.link if isinstance(source, Turn) else link(source) for source in sources)
-    return f"- {shorten(one_line(without_links(text)), _QUOTE_CHARS)} {' '.join(links)}".rstrip()
+    return f"- {shorten(one_line(quotable(text)), _QUOTE_CHARS)} {' '.join(links)}".rstrip()

@@ -52,7 +52,8 @@ def threshold(waiting: list[Memory], now: datetime) -> int:
 def _macro(change: Change, covered: list[Memory], audience: Audience) -> Memory:
     dead = change.store.dead_keys(Viewer.like(audience))
     firsts, others = list[str](), list[str]()
-    for summary in covered:
+    # Of lines that tell as much, the earlier in the list is kept.
+    for summary in reversed(covered):
         for place, line in enumerate(living_lines(summary.text, dead)):
             # It keeps the line's own links, so that it shares the fate of the same sources.
             (others if place else firsts).append(f"{line} {link(summary)}")

@@ -10,7 +10,6 @@ from vaultmem.errors import VaultError, check_choice
 from vaultmem.language import detect, languages
 from vaultmem.language.dates import periods
 from vaultmem.language.tokens import subjects
-from vaultmem.notes.encoding import one_line
 from vaultmem.search.finder import Finder
 from vaultmem.search.query import Filters, Method, read_period
 from vaultmem.store.change import Change
@@ -18,7 +17,7 @@ from vaultmem.store.memory import CLOSED_STATES, Memory
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.views.lines import TICK
 from vaultmem.views.render import checkpoints, is_shown, open_tasks
-from vaultmem.work.records import drafted
+from vaultmem.work.records import drafted, public_lines
 
 PRIORITIES = ("P0", "P1", "P2", "P3")
 _PRIORITY_WORDS = {"URGENT": "P0", "HIGH": "P1", "MEDIUM": "P2", "NORMAL": "P2", "LOW": "P3"}
@@ -47,7 +46,9 @@ def state_of(task: Memory) -> str:
 
 
 def require_possible(task: Memory, action: str) -> None:
-    valid = ACTIONS.get(state_of(task), ()) if task.status == "active" else ()
+    # One that was only ticked in an editor can still be given its outcome.
+    when_closed = () if task.get("finished") else ("done",)
+    valid = ACTIONS.get(state_of(task), when_closed) if task.status == "active" else ()
     if action not in valid:
         state = state_of(task) if task.status == "active" else task.status
         cure = f"You can: {', '.join(valid)}" if valid else "Nothing more can be done with it; add a new task"
@@ -92,7 +93,7 @@ def update(
 ) -> Memory:
     """`ticked` are the numbers of steps that are done, from 1."""
     require_possible(task, "update")
-    listed = list(dict.fromkeys([*task.items("steps"), *map(one_line, steps)]))
+    listed = list(dict.fromkeys([*task.items("steps"), *public_lines(steps)]))
     for number in ticked:
         if not 1 <= number <= len(listed):
             valid = ", ".join(f"{place} {step}" for place, step in enumerate(listed, 1))
@@ -105,8 +106,8 @@ def update(
     keys = {
         "progress": progress,
         "steps": listed or None,
-        "notes": [*task.items("notes"), one_line(note)] if note else None,
-        "outputs": [*task.items("outputs"), *map(one_line, outputs)] or None,
+        "notes": [*task.items("notes"), *public_lines([note])] or None,
+        "outputs": [*task.items("outputs"), *public_lines(outputs)] or None,
         "priority": priority_of(priority) or None,
         "due": _due(change, due) or None,
     }
@@ -140,11 +141,9 @@ def start(change: Change, task: Memory, action: str) -> Memory:
 
 def block(change: Change, task: Memory, reason: str) -> Memory:
     require_possible(task, "block")
-    if not reason.strip():
+    if not (reasons := public_lines([reason])):
         raise VaultError("Say what blocks it.")
-    return change.update(
-        task, state="blocked", blockers=[*task.items("blockers"), one_line(reason)], updated=change.now
-    )
+    return change.update(task, state="blocked", blockers=task.items("blockers") + reasons, updated=change.now)
 
 
 def related(finder: Finder, task: Memory, viewer: Viewer) -> list[Related]:
