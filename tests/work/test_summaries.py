@@ -235,6 +235,7 @@ def test_a_later_handoff_that_day_keeps_what_was_typed(vault, at, session):
         ("The sums are in [[Budget 2026]]", "The sums are in [[Budget 2026]]"),
         ('Test it with [[ -f "$x" ]] and `x[[1]]`', 'Test it with [[ -f "$x" ]] and `x[[1]]`'),
         ("The sums went to [[Alice Wu|Alice]]", "The sums went to [[Alice Wu| Alice]]"),
+        ("The sums are in [[memory/2026-01-02]]", "The sums are in [[memory/2026-01-02| memory/2026-01-02]]"),
     ],
 )
 def test_a_persons_double_brackets_stay_in_summaries_and_handoffs(vault, said, kept):

@@ -234,7 +234,7 @@ def test_private_parts_of_work_are_stored_nowhere(vault):
     def marked(text):
         return f"{text} <private>quince</private>"
 
-    vault.projects.new("Orchard", marked("Plant it"))
+    vault.projects.new(marked("Orchard"), marked("Plant it"))
     task = vault.tasks.add(marked("Prune"), steps=[marked("Sharpen"), marked("")])
     vault.tasks.update(task.id, note=marked("Dry week"), outputs=[marked("Logs")])
     blocked = vault.tasks.block(task.id, marked("Rain"))
@@ -245,8 +245,8 @@ def test_private_parts_of_work_are_stored_nowhere(vault):
     decision = vault.decide(marked("Nursery"), options, marked("Acme"), marked("Cheaper"), **about)
     assert vault.record_outcome(decision.id, marked("Late")).items("options") == ["Acme", "Beta"]
     vault.signal("tool", marked("saw"), note=marked("Blunt"))
-    vault.lessons.add(marked("Oil the saw"), wrong=marked("Wash it"), when=marked("Pruning"))
-    vault.correct(vault.remember("The gate is green").id, marked("The gate is red"))
+    vault.lessons.add(marked("Oil the saw"), wrong=marked("Wash it"), when=marked("Pruning"), tags=[marked("tools")])
+    vault.correct(vault.remember("The gate is green", tags=[marked("")]).id, marked("The gate is red"))
     history = git(vault, "log", "--patch")
     assert ("Blunt" in history, "quince" in history) == (True, False)
 

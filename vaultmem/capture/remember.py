@@ -1,5 +1,6 @@
 """Stores a memory that is given directly."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from vaultmem.capture.clean import without_private
@@ -24,6 +25,10 @@ def checked_text(change: Change, text: str) -> str:
     return text
 
 
+def checked_tags(change: Change, tags: Iterable[str]) -> tuple[str, ...]:
+    return tuple(filter(None, (safe_tag(change.redact(without_private(tag))) for tag in tags)))
+
+
 def draft(
     change: Change, text: str, audience: Audience, kind: str = "", tier: str = "", tags: tuple[str, ...] = ()
 ) -> Memory:
@@ -41,7 +46,7 @@ def draft(
         id=derive_id("".join(audience), memory.text),
         tier=check_choice("tier", tier.upper(), TIERS) if tier else memory.tier,
         agent=change.agent,
-        tags=tuple(filter(None, map(safe_tag, map(change.redact, tags)))) or memory.tags,
+        tags=checked_tags(change, tags) or memory.tags,
     )
 
 

@@ -6,11 +6,10 @@ from datetime import timedelta
 
 from vaultmem.capture.keep import keep
 from vaultmem.capture.lessons import Lesson, is_same_lesson, lesson_in, may_be_paraphrase
-from vaultmem.capture.remember import checked_text
+from vaultmem.capture.remember import checked_tags, checked_text
 from vaultmem.capture.replace import same_voice
 from vaultmem.errors import VaultError
 from vaultmem.language import detect
-from vaultmem.notes.names import safe_tag
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory, linked_path, turns_in
 from vaultmem.store.redact import redact
@@ -41,9 +40,7 @@ def add(change: Change, right: str, wrong: str, when: str, tags: list[str], audi
     right = checked_text(change, right)
     lesson = drafted(change, "lesson", Lesson(right, wrong, when, detect(f"{right} {when}")).text, audience)
     change.subject = right
-    return keep(
-        change, replace(lesson, reliability=0.8, tags=tuple(filter(None, map(safe_tag, tags))) or lesson.tags), right
-    )[0]
+    return keep(change, replace(lesson, reliability=0.8, tags=checked_tags(change, tags) or lesson.tags), right)[0]
 
 
 def _duplicates(store: Store, lessons: list[Memory]) -> Iterator[list[Memory]]:

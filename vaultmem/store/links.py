@@ -9,7 +9,8 @@ from vaultmem.store.log import LOG_FOLDER
 from vaultmem.store.memory import Memory, turns_in
 
 _ID = re.compile(r"\[\[[^\[\]|]*\|([\w-]{1,64})\]\]")
-_CITATION = re.compile(rf" ?(?:{_ID.pattern}|\[\[{LOG_FOLDER}[^\[\]]*\]\])")
+_LOG = re.compile(rf"\[\[({LOG_FOLDER}[^\[\]|]*)\]\]")
+_CITATION = re.compile(rf" ?(?:{_ID.pattern}|{_LOG.pattern})")
 
 
 def link(memory: Memory) -> str:
@@ -43,8 +44,8 @@ def without_links(text: str) -> str:
 
 
 def quotable(text: str) -> str:
-    """A space keeps the alias in a person's `[[Note|alias]]` from being read as an id."""
-    return _ID.sub(lambda found: found[0].replace("|", "| "), text)
+    """An alias that starts with a space keeps a person's own link from being read as a citation."""
+    return _LOG.sub(r"[[\1| \1]]", _ID.sub(lambda found: found[0].replace("|", "| "), text))
 
 
 def mentions(memory: Memory, subjects: Mapping[str, str]) -> list[str]:

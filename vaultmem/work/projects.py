@@ -52,7 +52,7 @@ def projects(store: Store) -> list[Project]:
 
 
 def new(change: Change, name: str, goal: str) -> Project:
-    name = safe_name(change.redact(name))
+    name = safe_name(change.redact(without_private(name)))
     folder = f"{change.settings.projects_folder}/{name}"
     if not name or name == "Tasks" or change.read_bytes(f"{folder}/{name}.md") is not None:
         raise VaultError(f"{name!r} is taken, or is no name for a folder. Choose another.")
