@@ -4,6 +4,7 @@ import re
 
 from vaultmem.capture.lessons import SAME_MATTER, Lesson
 from vaultmem.capture.prose import CODE, Sentence, sentence_of
+from vaultmem.language import Language
 from vaultmem.language.similarity import gist, overlap
 from vaultmem.language.tokens import content_terms, sentences
 
@@ -66,12 +67,16 @@ def _stated_right(said: Sentence, reply: str, concedes: bool) -> str:
     return right
 
 
+def _is_in_reply(refused: str, reply: str, language: Language) -> bool:
+    return not set(content_terms(refused, language)).isdisjoint(content_terms(reply, language))
+
+
 def _contrasted_right(whole: Sentence, reply: str) -> str:
     """The "this, not that" within a complaint or after "you are right, but", if the reply did that."""
     said = whole.after("partly_agrees")
     objects = said.says("scolds") or (said != whole and not said.is_question)
     found = said.language.cue("this_not_that").search(said.cues) if objects else None
-    if not found or set(content_terms(found[1], said.language)).isdisjoint(content_terms(reply, said.language)):
+    if not found or not _is_in_reply(found[1], reply, said.language):
         return ""
     return said.cut(*found.span()).after("correction").after("said_before").text
 
@@ -80,9 +85,9 @@ def _ordered_right(whole: Sentence, reply: str) -> str:
     """ "Use this, not that", or "don't use that, use this", if the reply did that."""
     said = whole.after("opener")
     found = None if said.is_question else said.language.cue("this_instead").match(said.cues)
-    refused = "".join(filter(None, found.groups())) if found else ""
-    is_done = not set(content_terms(refused, said.language)).isdisjoint(content_terms(reply, said.language))
-    return said.cut(0, found.end()).text if found and is_done else ""
+    if not found or not _is_in_reply("".join(found.groups("")), reply, said.language):
+        return ""
+    return said.cut(0, found.end()).text
 
 
 def _conceded_right(answer: Sentence) -> str:
@@ -114,7 +119,9 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     is_firm = answered.says("stands_firm")
     concedes = answered.says("concedes") and not is_firm
     right = _contrasted_right(whole, reply) or _stated_right(said, reply, concedes)
-    if (right := right or (_ordered_right(whole, reply) if concedes else "")) and not is_firm:
+    if concedes and not right:
+        right = _ordered_right(whole, reply)
+    if right and not is_firm:
         wrong = _closest(reply, request, objection)
         if concedes or not _says_again(answered, wrong, f"{request} {objection}"):
             return Lesson(right, wrong, request, said.language)

@@ -103,10 +103,11 @@ def update(
         progress = 100 * sum(step.startswith(TICK) for step in listed) // len(listed)
     if not 0 <= (progress or 0) <= 100:
         raise VaultError("Progress is a number from 0 to 100.")
+    notes = public_lines([note])
     keys = {
         "progress": progress,
         "steps": listed or None,
-        "notes": [*task.items("notes"), *public_lines([note])] or None,
+        "notes": task.items("notes") + notes if notes else None,
         "outputs": [*task.items("outputs"), *public_lines(outputs)] or None,
         "priority": priority_of(priority) or None,
         "due": _due(change, due) or None,
