@@ -333,6 +333,10 @@ def test_verification_flags_a_mismatch_for_review(chat_model, vault, at):
         ("J'ai de la fièvre, mais allons-y.", "recovery", "wait", None),
         ("我发烧了，赶紧做完吧", "recovery", "wait", None),
         ("累计错误一百次，赶紧修", "execution", "push", "File the tax return"),
+        ("I'm really sick. Next, ship it.", "recovery", "wait", None),
+        ("I'm not sick. Next, ship it.", "execution", "push", "File the tax return"),
+        ("Je suis très malade, envoie le devis.", "recovery", "wait", None),
+        ("Je ne suis pas malade, envoie le devis.", "execution", "push", "File the tax return"),
         ("I'm not tired.", "none", "wait", None),
     ],
 )

@@ -422,7 +422,7 @@ cues:
   recovery: |
     tired|exhaust\w+|drained|worn out|wiped|burn(?:ed|t|ing)? ?out|overwhelm\w*|anxious|stress(?:ed)?|fed up|sick of|frustrat\w+|fried|mush|shattered|knackered|no (?:energy|motivation)|headache|cry(?:ing)?|miserable|hopeless|drowning
     can'?t (?:do this|focus|think|face|cope|take|keep|even|deal)|too much|a bit much|give up|giving up|need (?:a|to) (?:break|rest|nap|sleep|lie down|stop)|should stop|(?:haven'?t|barely|didn'?t) (?:slept|sleep)|where to start|forget it|don'?t (?:want to do|feel like)|for \w+ hours|want to (?:throw|scream|quit)
-    (?:i'?m|i am|feel(?:ing)?) (?:\w+ )?(?:sick|ill|unwell)|i(?:'ve| have) (?:got )?(?:a fever|a cold|a migraine|the flu|covid)|<kin> (?:has |just )?died|passed away|grieving
+    (?:i'?m|i am|feel(?:ing)?) (?!not |never )(?:\w+ )?(?:sick|ill|unwell)|i(?:'ve| have) (?:got )?(?:a fever|a cold|a migraine|the flu|covid)|<kin> (?:has |just )?died|passed away|grieving
   vague: |
     ^(?:please |can you |could you )*(?:\w+ ){1,2}(?:it|this|that|things?|stuff|something)(?: (?:better|up|out|work|nicer|for me|please))*\W*$
   constraint: |

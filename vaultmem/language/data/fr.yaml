@@ -374,7 +374,7 @@ cues:
   recovery: |
     fatigue\w*|epuise\w*|creve\w*|videe?|lessive\w*|a bout|sous l'eau|deborde[e ]*(?:par|\W*$)|submerge\w*|marre|ras-le-bol|stresse\w*|angoiss\w+|decourage\w*|pleurer|mal (?:a la|de) tete|craque\w*|sature\w*|a plat
     en (?:peux|peut) plus|plus (?:la force|d'energie|le courage|rien ne|envie)|c'est trop\W*$|besoin d(?:e |'une )(?:souffler|pause|repos|dormir)|laisse tomber|j'abandonne|n'y arrive (?:pas|plus)|(?:mal|pas|peu) dormi|dormi \w+ heures|incapable
-    <am> (?:\w+ )?malade|j'ai (?:de la fievre|la grippe|la migraine|le covid)|<kin> est morte?|decedee?|en deuil
+    <am> (?!pas |plus |jamais )(?:\w+ )?malade|j'ai (?:de la fievre|la grippe|la migraine|le covid)|<kin> est morte?|decedee?|en deuil
   vague: |
     ^(?:peux-tu |tu peux )?[\w-]+ (?:ca|cela|ce truc|quelque chose)(?: mieux)?\W*$|^\w+-l[ea]\W*$
   constraint: |
