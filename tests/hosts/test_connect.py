@@ -66,6 +66,17 @@ def test_the_entries_have_each_hosts_shape(vault, home):
     assert tomllib.loads(read(home, ".codex/config.toml"))["mcp_servers"]["vaultmem"]["args"][-1] == "mcp"
 
 
+@pytest.mark.parametrize("ending", ["", "\n\n", "\r\n", "  # last"])
+@pytest.mark.parametrize("settings", ['model = "m"', '[mcp_servers]\nother.command = "x"'])
+def test_a_toml_file_gets_its_own_ending_back(vault, home, settings, ending):
+    config = write(home, ".codex/config.toml", "")
+    config.write_bytes(before := (settings + ending).encode())
+    run(vault, "connect", "codex")
+    assert tomllib.loads(config.read_text())["mcp_servers"]["vaultmem"]["args"][-1] == "mcp"
+    run(vault, "connect", "codex", "--remove")
+    assert config.read_bytes() == before
+
+
 def test_a_config_that_cannot_be_parsed_stops_everything(vault, home):
     write(home, ".claude/settings.json", '{"a": 1,\n "b" 2}')
     assert "line 2 is not valid JSON" in run(vault, "connect", "claude-code", code=1).stderr

@@ -21,10 +21,12 @@ class _TomlFile:
         import tomlkit
 
         self._document = tomlkit.parse(text)
+        # tomlkit adds line ends around a new table, and leaves them when it goes.
+        self._ending = text[len(text.rstrip("\n")) :] if text else "\n"
 
     @property
     def text(self) -> str:
-        return self._document.as_string()
+        return self._document.as_string().rstrip("\n") + self._ending
 
     @property
     def value(self) -> dict[str, Any]:
@@ -120,7 +122,7 @@ class Edits:
         for depth in range(len(path), step["depth"], -1):
             if found(document.value, path[:depth]) in ({}, []):
                 document.delete(path[:depth])
-        return document.text.rstrip("\n") + "\n" if file.suffix == ".toml" else document.text
+        return document.text
 
     def take_back(self, steps: list[dict[str, Any]]) -> None:
         """What the user has changed since is left as they set it."""
