@@ -97,7 +97,8 @@ def test_the_guides_name_only_real_commands():
 
 def test_a_lone_h_asks_for_help_and_is_no_text(vault):
     memory = vault.remember("I prefer tea.")
-    assert all("Usage:" in run(vault, *call, "-h").stdout for call in (["remember"], ["correct", memory.id]))
+    for call in (["remember"], ["correct"], ["correct", memory.id]):
+        assert "Usage:" in run(vault, *call, "-h").stdout
     assert [each.text for each in vault.list()] == [memory.text]
 
 

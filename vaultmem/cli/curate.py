@@ -37,7 +37,7 @@ def _verdict(name: str, about: str) -> click.Command:
 
 
 @command('correct k7f3 "I prefer imperial units"', takes_text=True)
-@click.argument("id")
+@click.argument("id", callback=lambda _context, _parameter, id: words((id,)))
 @click.argument("text", nargs=-1, required=True)
 @dry_run_option
 @json_option
