@@ -34,6 +34,8 @@ def test_why_trusts_the_note_when_another_client_made_the_commit(vault):
     git(vault, "add", "A.md")
     git(vault, "commit", "-m", "vault backup")
     assert (vault.why("A.md:5").author, vault.why("abc").events[0].by) == ("scout", "Pat")
+    for line in (0, 6, 999):
+        assert f"no text at line {line}" in run(vault, "why", f"A.md:{line}", code=1).stderr
 
 
 def test_why_for_a_line_and_explain_name_its_author(vault):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from vaultmem.api.base import Base, stored_name
 from vaultmem.errors import VaultError
+from vaultmem.notes.files import read_note
 from vaultmem.store.writer import Request
 
 if TYPE_CHECKING:
@@ -29,15 +30,19 @@ class History(Base):
         store, viewer = self._store, self._viewer()
         store.require_vault()
         place = re.fullmatch(r"(.+):(\d{1,9})", id)
+        name, line = (place[1], int(place[2])) if place else (id, 0)
+        no_text = VaultError(f"{name} has no text at line {line}. `vaultmem search` shows each hit's line.")
         with store.listing.held():
-            path = store.relative(place[1] if place else id)
+            path = store.relative(name)
             if path not in store.listing.stamps() or path in store.catalog().by_path:
-                return why_memory(store, store.find(place[1] if place else id, viewer), viewer)
-        line = int(place[2]) if place else 0
+                memory = store.find(name, viewer)
+                if place and not 0 < line <= len(read_note(store.root, memory.path).text.splitlines()):
+                    raise no_text
+                return why_memory(store, memory, viewer)
         for hit in self._finder.around(path, line, viewer):
             if hit.line <= line <= hit.end_line or not place:
                 return why_line(store, path, line or hit.line, hit.text)
-        raise VaultError(f"{path} has no text at line {line}. `vaultmem search` shows each hit's line.")
+        raise no_text
 
     def log(
         self,

@@ -11,12 +11,12 @@ from vaultmem.notes.properties import parse_note
 from vaultmem.store.change import MAX_MEMORY_TRAILERS
 from vaultmem.store.git import literal
 from vaultmem.store.links import linked_ids
-from vaultmem.store.memory import Memory, linked_path, turns_in
+from vaultmem.store.memory import Memory
 from vaultmem.store.merge import memory_id_in, text_in
 from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.work.turns import logged
+from vaultmem.work.turns import cited, logged
 
 
 @dataclass(frozen=True)
@@ -129,8 +129,7 @@ def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
         _event(store, commit, _difference(next(blobs), next(blobs), former and f"moved from {former} to {change.path}"))
         for commit, change, former in steps
     ]
-    links = [each for each in (memory.source, *memory.items("sources")[:5]) if turns_in(each)]
-    turns = [turn for each in links for turn in logged(store, linked_path(each)) if [turn.id] == turns_in(each)]
+    turns = cited(store, [memory.source, *memory.items("sources")[:5]])
     # A turn that also says something forgotten or private is quoted only in this memory's part.
     others = (each for each in store.catalog() if each.id != memory.id)
     hidden = {

@@ -6,7 +6,7 @@ from vaultmem.errors import VaultError
 from vaultmem.notes.files import note_stamp, read_note
 from vaultmem.notes.properties import parse_note
 from vaultmem.store.log import LOG_FOLDER, Turn, day_in, parse_log
-from vaultmem.store.memory import is_kept_out
+from vaultmem.store.memory import is_kept_out, linked_path, turns_in
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 
@@ -23,6 +23,12 @@ def logged(store: Store, path: str) -> list[Turn]:
     except VaultError:
         return []
     return [] if is_kept_out(note) else parse_log("\n" * (note.body_line - 1) + note.body, path)[0]
+
+
+def cited(store: Store, links: Iterable[str]) -> list[Turn]:
+    """The turns that these links lead to, whoever may see them."""
+    to_turns = (link for link in links if turns_in(link))
+    return [turn for link in to_turns for turn in logged(store, linked_path(link)) if turn.id in turns_in(link)]
 
 
 def true_turns(store: Store, viewer: Viewer, paths: Iterable[str]) -> Iterator[Turn]:
