@@ -391,6 +391,16 @@ FACTURE = ("Envoie la facture", "J'ai envoyé la facture en Word.")
         (*FACTURE, "N'utilise pas Word, utilise PDF.", "Désolé."),
         ("发一下发票", "我用 Word 发了发票。", "不对，错了。把发票发成 PDF。", "抱歉，你说得对。"),
         ("发一下发票", "我用 Word 发了发票。", "别用 Word，用 PDF。", "抱歉。"),
+        (*INVOICE, "Use PDF instead of Word.", "You're right, sorry."),
+        (*INVOICE, "Send PDF rather than Word.", "Sorry about that."),
+        (*INVOICE, "Use PDF instead.", "Sorry, switching now."),
+        (*INVOICE, "Never mail Word files, attach a PDF.", "My mistake."),
+        (*FACTURE, "Utilise PDF au lieu de Word.", "Désolé."),
+        (*FACTURE, "Utilise plutôt le PDF.", "Vous avez raison."),
+        (*FACTURE, "Ne joins jamais de Word, mets un PDF.", "Désolé."),
+        (*FACTURE, "Exporte le PDF, ne le retouche pas.", "Désolé."),
+        ("发一下发票", "我用 Word 发了发票。", "别直接发 Word，先转 PDF。", "抱歉。"),
+        ("发一下发票", "我用 Word 发了发票。", "格式改成 PDF。", "抱歉，你说得对。"),
     ],
 )
 def test_a_conceded_correction_may_be_an_order(vault, turns):
@@ -405,6 +415,16 @@ def test_a_conceded_correction_may_be_an_order(vault, turns):
         (*INVOICE, "No, that's wrong. Send the invoice again, carefully.", "Sorry."),
         (*INVOICE, "Use the side door, not the gate.", "Sorry, which door?"),
         (*INVOICE, "Now send the receipt as PDF.", "Sorry, which receipt?"),
+        (*INVOICE, "Use PDF instead.", "Done."),
+        (*INVOICE, "Send a fax instead.", "Sorry, I can't send faxes."),
+        (*INVOICE, "Take the stairs instead of the lift.", "Sorry, which stairs?"),
+        (*INVOICE, "Don't worry about the invoice.", "Sorry for the delay."),
+        (*INVOICE, "Never used Word myself.", "Sorry about that."),
+        (*FACTURE, "Envoie plutôt un fax.", "Désolé, je ne peux pas envoyer de fax."),
+        (*FACTURE, "Ne t'inquiète pas pour la facture.", "Désolé pour le retard."),
+        ("发一下发票", "我用 Word 发了发票。", "改成传真。", "抱歉，我无法发传真。"),
+        ("发一下发票", "我用 Word 发了发票。", "会议改成周三了。", "抱歉，我记一下。"),
+        ("发一下发票", "我用 Word 发了发票。", "别担心发票。", "抱歉，久等了。"),
         ("Book a table", "Booked for 7pm.", "No, I got it wrong, it should be 8pm.", "OK."),
         ("订个餐厅", "订好了，晚上七点。", "不对，我说错了，应该是八点。", "好的。"),
         ("Réserve une table", "C'est fait pour 19h.", "Non, j'ai fait une erreur, c'est 20h.", "D'accord."),
@@ -419,3 +439,16 @@ def test_the_disputed_sentence_is_the_wrong_one_and_not_the_echo_of_the_request(
     reply = "I drafted the lease letter. The notice period is one month."
     vault.capture(chat("Draft the lease letter.", reply, "No, that's wrong. The notice period is three months."))
     assert vault.lessons.list()[0].text.endswith("Said wrongly: The notice period is one month.")
+
+
+def test_a_conceded_prohibition_comes_back_in_place_of_the_wrong_reply(vault, at):
+    said = (
+        "Push my change",
+        "I pushed it to main.",
+        "Don't push to main, open a pull request.",
+        "You're right, sorry.",
+    )
+    assert [each.type for each in vault.capture(chat(*said)).memories] == ["lesson"]
+    at("2026-03-12")
+    first = next(line for line in vault.recall("Push my other change").split("\n") if line.startswith("- "))
+    assert "open a pull request" in first

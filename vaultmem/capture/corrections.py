@@ -81,13 +81,18 @@ def _contrasted_right(whole: Sentence, reply: str) -> str:
     return said.cut(*found.span()).after("correction").after("said_before").text
 
 
-def _ordered_right(whole: Sentence, reply: str) -> str:
-    """ "Use this, not that", or "don't use that, use this", if the reply did that."""
+def _ordered_right(whole: Sentence, reply: str, answer: Sentence) -> str:
+    """ "Use this, not that" or "don't do that", if the reply did that; or just "use this instead"."""
     said = whole.after("opener")
     found = None if said.is_question else said.language.cue("this_instead").match(said.cues)
-    if not found or not _is_in_reply("".join(found.groups("")), reply, said.language):
+    if not found or not reply:
         return ""
-    return said.cut(0, found.end()).text
+    if refused := " ".join(filter(None, found.groups())):
+        is_correction = _is_in_reply(refused, reply, said.language)
+    else:
+        # With no mistake named, a "sorry" may only say that it cannot be done.
+        is_correction = not answer.says("unable")
+    return said.cut(0, found.end()).text if is_correction else ""
 
 
 def _conceded_right(answer: Sentence) -> str:
@@ -120,7 +125,7 @@ def lesson_from(request: str, reply: str, objection: str, answer: str) -> Lesson
     concedes = answered.says("concedes") and not is_firm
     right = _contrasted_right(whole, reply) or _stated_right(said, reply, concedes)
     if concedes and not right:
-        right = _ordered_right(whole, reply)
+        right = _ordered_right(whole, reply, answered)
     if right and not is_firm:
         wrong = _closest(reply, request, objection)
         if concedes or not _says_again(answered, wrong, f"{request} {objection}"):

@@ -101,6 +101,7 @@ cues:
   ask: |
     ^(?!i\b|my\b|we\b)(?:\w+ ){1,4}(?:tips|ideas|calculator|converter|template|examples?|tutorial|recommendations)\W*$
     ^(?:please |pls |plz |now |then |so |just |and |but )*<order>\b(?! (?:is|are|was)\b)
+    ^(?:please |now |then |just )*(?:push|commit|merge|deploy|rebase|revert|publish|upload) (?:my|our|the|this|that|these|it)\b
     ^(?:so |and |but )?(?:what|whats|why|how|hows|who|which|where|any (?:ideas?|tips|advice|suggestions?|thoughts)|is|isn'?t|are|aren'?t|does|did|was)\b
     ^(?:so |and |but )?(?:can|could|would|will|should|shall|do|have|am|may) (?:you|u|i|we|it|there)\b
     ^when (?:is|are|was|do|does|did|will|should|can)\b
@@ -305,6 +306,11 @@ cues:
   this_instead: |
     ^(?:please )?<order> [^,.!?:;]{1,60},? not ([^,.!?;]{1,40})
     ^(?:please )?(?:don'?t|do not|never) <order> ([^,.!?;]{1,40})[,.;!] (?:just |please )?<order> [^,.!?;]{1,60}
+    ^(?:please )?<order> [^,.!?:;]{1,60},? (?:instead of|rather than) ([^,.!?;]{1,40})
+    ^(?:please )?<order> [^,.!?:;]{1,60} instead(?! of)
+    ^(?:please )?(?:don'?t|do not|never) (?!(?:you|worry|bother|mind|apologi[sz]e|know|think|believe|agree|care|like|want|need|have|had|see|seen|get|got|been|heard|said|understand|remember|really|\w+[^e]ed)\b)([^,.!?;]{2,60})(?:[,;] [^,.!?;]{1,60})?
+  unable: |
+    can'?t|cannot|couldn'?t|unable|unfortunately|unavailable|sold out|no \w+|not (?:\w+ )?(?:available|possible|installed|supported)
   try_again: |
     again|once more|more carefully|properly|start over|what i (?:wrote|said|asked)
   scolds: |

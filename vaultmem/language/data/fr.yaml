@@ -261,6 +261,12 @@ cues:
   this_instead: |
     ^<order> [^,.!?:;]{1,60}, (?:et )?(?:pas|non) ([^,.!?;]{1,40})
     ^(?:n'|ne )?<order> (?:pas|plus|jamais) ([^,.!?;]{1,40})[,.;!] <order> [^,.!?;]{1,60}
+    ^<order> [^,.!?:;]{1,60},? (?:au lieu d|a la place d|plutot qu)(?:e |u |es |')([^,.!?;]{1,40})
+    ^<order> (?:plutot [^,.!?:;]{1,60}|[^,.!?:;]{1,60} (?:plutot|a la place)(?= ?(?:[.!,]|$)))
+    ^(?:n'|ne )(?:l[ea]s? )?(?!est|sai[st]|comprends)(\w+ )(?:pas|plus|jamais)([^,.!?;]{0,60})(?:[,;] [^,.!?;]{1,60})?
+    ^\w+ (?:l[ea]s? |l')[^,.!?:;]{1,40}, ne l[ea]s? \w+ (?:pas|plus|jamais)
+  unable: |
+    ne (?:peux|parviens)|n'arrive pas|impossible|malheureusement|indisponible|aucune?|n'y a (?:pas|plus)|pas (?:disponible|possible|installe)
   try_again: |
     encore|(?:a|de) nouveau|mieux|attentivement|correctement|recommence\w*|ce que j'ai (?:ecrit|dit|demande)
   scolds: |
