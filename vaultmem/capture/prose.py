@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from vaultmem.language import Language, composed, detect
 from vaultmem.language.dates import fold_in_place
-from vaultmem.language.tokens import sentences
+from vaultmem.language.tokens import LINK, sentences
 
 CODE = re.compile(r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1[`~]*|\Z)|```.*?(?:```|\Z)", re.S | re.M)
 URL = re.compile(r"https?://[!-~]+(?<![.,;:!?)\]>\"'])")
@@ -61,7 +61,9 @@ def _masked(text: str) -> str:
 
 def sentence_of(text: str) -> Sentence:
     text = composed(text)
-    language, cues = detect(text), fold_in_place(_masked(text))
+    # A linked note may be titled in another language than the sentence.
+    own_words = LINK.sub(" ", text)
+    language, cues = detect(own_words if any(map(str.isalpha, own_words)) else text), fold_in_place(_masked(text))
     if elisions := "|".join(language.words("elisions")):
         cues = language.compile(rf"(?<![\w'])({elisions}) (?=[aeiouh])").sub(r"\1'", cues)
     return Sentence(text, cues, language)

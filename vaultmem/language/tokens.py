@@ -10,6 +10,7 @@ _MAX_TERM_CHARS = 64
 _TOKEN = re.compile(rf"[{CJK}]+|[^\W_{CJK}]+(?:\+\+|(?<![a-z]{{2}})#)?|[\u2600-\u27bf\U0001f300-\U0001faff]")
 _ACRONYM = re.compile(r"\b[A-Z]{2,}\b|(?<=[a-z] )[A-Z][a-z]+")
 _SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]++["'”»)]*+(?=\s|$)|[。！？]++[”」）]*+|[!?](?=[%s])|\n""" % CJK)  # noqa: UP031
+LINK = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]")
 _LAST_WORD = re.compile(r"(?<![\w'’])([^\W\d][\w.]{0,5})\.$")
 _SINGLE_CHARACTER_WEIGHT = 0.5
 _ASIDE_WEIGHT = 0.4
@@ -131,7 +132,9 @@ def _abbreviations() -> frozenset[str]:
 def sentences(text: str) -> list[str]:
     found: list[str] = []
     start = 0
-    for end in _SENTENCE_END.finditer(text):
+    # A note's title may hold a full stop, and half a link leads nowhere.
+    masked = LINK.sub(lambda link: "_" * len(link[0]), text) if "[[" in text else text
+    for end in _SENTENCE_END.finditer(masked):
         last = _LAST_WORD.search(text, max(start, end.end() - 8), end.end())
         if last and (last[1].lower() in _abbreviations() or (len(last[1]) == 1 and last[1] in "ABDEFGHJKLMNPSTW")):
             continue
