@@ -247,8 +247,57 @@ def test_private_parts_of_work_are_stored_nowhere(vault):
     vault.signal("tool", marked("saw"), note=marked("Blunt"))
     vault.lessons.add(marked("Oil the saw"), wrong=marked("Wash it"), when=marked("Pruning"), tags=[marked("tools")])
     vault.correct(vault.remember("The gate is green", tags=[marked("")]).id, marked("The gate is red"))
+    dig = vault.tasks.add("Dig", project=marked("Orchard"))
+    assert (dig.path, vault.tasks.list(project=marked("Orchard"))) == ("Projects/Orchard/Dig.md", [dig])
+    assert vault.remember("The well is dry", project=marked("")).scope == "personal"
+    vault.handoff("Half done", project=marked("Orchard"))
     history = git(vault, "log", "--patch")
     assert ("Blunt" in history, "quince" in history) == (True, False)
+
+
+def test_a_choice_must_match_an_option_in_its_private_part_too(vault):
+    options = ("--option", "Firm <private>Acme</private>", "--option", "None", "--reason", "Cheap")
+    refusal = run(vault, "decide", "Vendor", *options, "--chose", "Firm <private>Beta</private>", code=1)
+    assert ("not among the options" in refusal.stderr, vault.list()) == (True, [])
+    assert run_json(vault, "decide", "Vendor", *options, "--chose", "firm")["text"].startswith("Vendor: Firm\n")
+
+
+@pytest.mark.parametrize(
+    ("call", "code", "message"),
+    [
+        (("handoff", "--note", "First", "--note=Second"), 2, "--note can be given only once"),
+        (("lesson", "add", "Use pnpm", "--wrong", "npm", "--wrong", "yarn"), 2, "--wrong can be given only once"),
+        (("task", "done", "--outcome", "A", "--outcome", "B"), 2, "--outcome can be given only once"),
+        (("signal", "tool", " "), 1, "needs a name"),
+    ],
+)
+def test_words_that_would_be_dropped_or_are_missing_are_refused(vault, call, code, message):
+    vault.tasks.start(vault.tasks.add("Paint the fence").id)
+    before = git(vault, "rev-parse", "HEAD")
+    assert message in run(vault, *call, code=code).stderr
+    assert (git(vault, "rev-parse", "HEAD"), git(vault, "status", "--short")) == (before, "")
+
+
+def test_adding_a_title_again_says_so_and_names_the_old_date(vault):
+    task = vault.tasks.add("Call the doctor", due="2026-03-09")
+    said = run(vault, "task", "add", "Call the doctor", "--due", "2026-03-13").stderr
+    assert f"Task {task.id} has that title already" in said and "It was due 2026-03-09" in said
+
+
+@pytest.mark.parametrize("link", ["[[St. Louis office. Setup]]", "[[Why so slow? Cache notes]]", "[[缓存。设计]]"])
+def test_a_sentence_is_not_cut_inside_a_link(vault, link):
+    task = vault.tasks.start(vault.tasks.add("Fix the cache").id).task
+    vault.capture(chat("Fix the cache", f"I fixed the cache by following {link} to the letter."))
+    finished = vault.tasks.done(task.id, outcome=f"Fixed. Next time, read {link} first.")
+    assert [each.statement for each in finished.lessons] == [f"Next time, read {link} first."]
+    assert f"following {link} to the letter." in finished.summary.text
+
+
+def test_forgetting_a_lesson_names_the_experience_that_says_it_too(vault):
+    finished = vault.tasks.done(vault.tasks.add("Book dinner").id, problems=["Line busy"], fixes=["Use the portal"])
+    assert f"forget {finished.experience.id}" in run(vault, "forget", finished.lessons[0].id).stderr
+    vault.forget(finished.experience.id)
+    assert vault.search("portal") == []
 
 
 def test_a_ticked_task_takes_its_outcome_once(vault):

@@ -15,7 +15,7 @@ from vaultmem.notes.encoding import one_line
 from vaultmem.store.links import living_lines
 from vaultmem.store.log import clean_name
 from vaultmem.store.memory import Memory
-from vaultmem.store.redact import redact
+from vaultmem.store.redact import redact, without_private
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.store.writer import Request, Result
@@ -30,6 +30,11 @@ AUDIENCES = ("private", "group")
 def stored_name(text: str | None) -> str:
     """A session, project or chat name as it is stored."""
     return redact(one_line(text or ""))[:200]
+
+
+def project_name(text: str | None) -> str:
+    """A person words this name, so it may have a private part. A session or a chat is a host's id, and stays whole."""
+    return stored_name(without_private(text or ""))
 
 
 def listed(texts: Iterable[str]) -> list[str]:
@@ -87,13 +92,13 @@ class Base:
 
     def _audience(self, scope: str, project: str | None, chat: str | None, private: bool) -> Audience:
         is_private = private or self.agent in self._store.settings.isolated_agents
-        return Audience(scope, stored_name(project), stored_name(chat), self.agent if is_private else "")
+        return Audience(scope, project_name(project), stored_name(chat), self.agent if is_private else "")
 
     def _viewer(
         self, audience: str = "private", project: str | None = None, chat: str | None = None, browsing: bool = True
     ) -> Viewer:
         is_private = check_choice("audience", audience, AUDIENCES) == "private"
-        return Viewer(self.agent, stored_name(project), stored_name(chat), is_private, browsing and project is None)
+        return Viewer(self.agent, project_name(project), stored_name(chat), is_private, browsing and project is None)
 
     @cached_property
     def _finder(self) -> Finder:
@@ -116,7 +121,7 @@ class Base:
         return self._store.settings.context_max_chars if max_chars is None else max_chars
 
     def _for_work(self, project: str | None, private: bool) -> Audience:
-        return self._audience("project" if project else "personal", project, None, private)
+        return self._audience("project" if project_name(project) else "personal", project, None, private)
 
     def _of_type(self, kind: str) -> list[Memory]:
         """The active ones, oldest first."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from vaultmem.api.base import Base, listed, stored_name
+from vaultmem.api.base import Base, listed, project_name, stored_name
 from vaultmem.store.log import Conversation
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience
@@ -34,7 +34,7 @@ class Remembering(Base):
         dry_run: bool = False,
     ) -> Memory:
         """Store one memory. If it restates another, that one is reinforced and returned."""
-        scope = scope or ("chat" if chat else "project" if project else "personal")
+        scope = scope or ("chat" if chat else "project" if project_name(project) else "personal")
         audience = self._audience(scope, project, chat, private)
         return self._remember(text, audience, type or "", tier or "", tuple(listed(tags)), dry_run=dry_run)
 

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import TYPE_CHECKING
 
-from vaultmem.api.base import Base, listed, stored_name
+from vaultmem.api.base import Base, listed, project_name, stored_name
 from vaultmem.errors import VaultError, check_choice
 from vaultmem.store.memory import Memory
+from vaultmem.store.redact import without_private
 from vaultmem.store.writer import Result
 
 if TYPE_CHECKING:
@@ -28,14 +29,15 @@ class Tasks:
     def list(self, *, state: str | None = None, project: str | None = None) -> builtins.list[Memory]:
         """The open ones, the most pressing first; or those in one `state`, or `all`."""
         from vaultmem.store.memory import CLOSED_STATES
+        from vaultmem.views.edits import with_ticks
         from vaultmem.views.render import open_tasks
         from vaultmem.work.tasks import ACTIONS, state_of
 
         check_choice("state", state or "all", (*ACTIONS, *CLOSED_STATES, "all"))
         tasks = [
             task
-            for task in self._vault._of_type("task")
-            if not project or task.project.casefold() == project.casefold()
+            for task in with_ticks(self._vault._store, self._vault._of_type("task"))
+            if not project or task.project.casefold() == project_name(project).casefold()
         ]
         closed = [task for task in tasks if state and not task.is_open_task]
         return [task for task in open_tasks(tasks) + closed if state in (None, "all", state_of(task))]
@@ -212,11 +214,12 @@ class Working(Base):
         self, kind: str, name: str, *, failed: bool = False, note: str | None = None, dry_run: bool = False
     ) -> Memory | None:
         """How a `task` or a `tool` went, or the user's `feedback`, which moves the memory whose id is `name`."""
-        from vaultmem.capture.clean import without_private
         from vaultmem.upkeep import curate
         from vaultmem.work import signals
 
         name, note = without_private(name), without_private(note or "")
+        if not name.strip():
+            raise VaultError("A signal needs a name: that of the task or the tool, or what the feedback is about.")
         signal = signals.Signal(check_choice("kind", kind, signals.KINDS), name, not failed, note)
 
         def build(change: Change) -> Memory | None:

@@ -6,6 +6,7 @@ from vaultmem.language import detect
 from vaultmem.language.dates import fold_in_place
 from vaultmem.language.tokens import subjects, words
 from vaultmem.notes.encoding import plain_text
+from vaultmem.store.redact import without_private
 
 _WRAPPERS = "vaultmem-recall|vaultmem-context|vaultmem-coach|system-reminder|active_memory_plugin|relevant-memories"
 _NOT_SAID = [
@@ -29,17 +30,6 @@ _AUTOMATIC = re.compile(
     r"|<(?:bash-(?:input|stdout|stderr)|command-name|command-message|local-command-\w+|task-notification)>|/(?:new|reset|compact|clear)\s*$"
 )
 _SILENT = re.compile(r"\A\W*(?:HEARTBEAT_OK|NO_REPLY|HEARTBEAT)\W*")
-
-
-def without_private(text: str) -> str:
-    """An unclosed `<private>` hides the rest, and an inner pair does not end an outer one."""
-    kept, depth = [], 0
-    for part in re.split(r"(?i)(</?private\s*>)", text):
-        if re.fullmatch(r"(?i)</?private\s*>", part):
-            depth = max(depth + (-1 if part[1] == "/" else 1), 0)
-        elif not depth:
-            kept.append(part)
-    return "".join(kept)
 
 
 def without_unsaid(text: str) -> str:

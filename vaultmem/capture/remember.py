@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from vaultmem.capture.clean import without_private
 from vaultmem.capture.keep import keep
 from vaultmem.capture.mine import dated
 from vaultmem.errors import MAX_MEMORY_CHARS, VaultError, check_choice
@@ -12,6 +11,7 @@ from vaultmem.notes.encoding import plain_text
 from vaultmem.notes.names import safe_tag
 from vaultmem.store.change import Change
 from vaultmem.store.memory import SCOPES, TIERS, TYPES, Memory, derive_id, new_memory
+from vaultmem.store.redact import without_private
 from vaultmem.store.visibility import Audience
 
 

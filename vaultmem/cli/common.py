@@ -36,13 +36,23 @@ def open_vault() -> Vault:
     return Vault(options().vault, options().agent, use_models=options().use_models)
 
 
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Click keeps the last value of an option that is repeated, which would drop a person's words."""
+        given = [] if ctx.resilient_parsing else self.make_parser(ctx).parse_args(list(args))[2]
+        for option in given:
+            if option.metavar == "TEXT" and not option.multiple and given.count(option) > 1:
+                raise click.UsageError(f"{option.opts[0]} can be given only once. Put all of it in one text.", ctx)
+        return super().parse_args(ctx, args)
+
+
 def command(
     example: str, name: str | None = None, parent: click.Group | None = None, takes_text: bool = False
 ) -> Callable[[Callable[..., Any]], click.Command]:
     """With `takes_text`, an argument may start with a dash."""
     make = parent.command if parent else click.command
     settings = {"ignore_unknown_options": True, "help_option_names": ["--help"]} if takes_text else {}
-    return make(name, epilog=f"\b\nExample:\n  vaultmem {example}", context_settings=settings)
+    return make(name, cls=_Command, epilog=f"\b\nExample:\n  vaultmem {example}", context_settings=settings)
 
 
 def words(parts: tuple[str, ...]) -> str:

@@ -25,12 +25,16 @@ if TYPE_CHECKING:
 
 def _verdict(name: str, about: str) -> click.Command:
     def run(id: str, dry_run: bool, as_json: bool) -> None:
+        from vaultmem.store.links import linked_ids
+
         memory = getattr(open_vault(), name)(id, dry_run=dry_run)
         echo_memory(memory, as_json)
         if name in ("confirm", "deny") and not as_json:
             say(f"Reliability: {memory.reliability}")
         if name == "forget" and memory.supersedes:
             say("It had replaced another, which stays so. `vaultmem list --status superseded` and `restore` undo that.")
+        for origin in linked_ids(memory, "learned_from") if name == "forget" else []:
+            say(f"It came from an experience, which is a memory of its own. `vaultmem forget {origin}` hides that.")
 
     run.__doc__ = about
     return command(f"{name} k7f3", name)(click.argument("id")(dry_run_option(json_option(run))))

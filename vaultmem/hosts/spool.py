@@ -9,12 +9,12 @@ from typing import Any
 from filelock import FileLock
 
 from vaultmem import config
-from vaultmem.capture.clean import cleaned, without_private
+from vaultmem.capture.clean import cleaned
 from vaultmem.errors import MAX_MESSAGE_CHARS, VaultError
 from vaultmem.hosts.caller import Caller
 from vaultmem.store import journal
 from vaultmem.store.problems import report_problem
-from vaultmem.store.redact import redact
+from vaultmem.store.redact import redact, without_private
 from vaultmem.store.store import Store
 from vaultmem.upkeep.after_turn import commit_agent_files, note_tools, note_uses
 from vaultmem.vault import Vault

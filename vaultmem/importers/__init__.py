@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 
 from vaultmem.capture.capture import capture
-from vaultmem.capture.clean import without_private
 from vaultmem.capture.keep import restated
 from vaultmem.capture.logs import mine_note
 from vaultmem.capture.replace import settle
@@ -15,6 +14,7 @@ from vaultmem.store.change import Change
 from vaultmem.store.log import LOG_FOLDER, digest
 from vaultmem.store.log_merge import merge_logs
 from vaultmem.store.memory import Memory, derive_id
+from vaultmem.store.redact import without_private
 
 __all__ = ["Imported", "bring_in", "read_source"]
 

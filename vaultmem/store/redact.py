@@ -1,4 +1,4 @@
-"""Secrets, found by shape or by the words around them."""
+"""Secrets, found by shape or by the words around them, and parts that are marked private."""
 
 import re
 from collections.abc import Iterator
@@ -126,3 +126,14 @@ def redact(text: str, personal: bool = False) -> str:
         text = pattern.sub(lambda found: _hide(found, found["secret"]), text)
     text = _CARD.sub(_card, _TOLD.sub(_named, _ASSIGNED.sub(_named, text)))
     return _PERSONAL.sub(PLACEHOLDER, text) if personal else text
+
+
+def without_private(text: str) -> str:
+    """An unclosed `<private>` hides the rest, and an inner pair does not end an outer one."""
+    kept, depth = [], 0
+    for part in re.split(r"(?i)(</?private\s*>)", text):
+        if re.fullmatch(r"(?i)</?private\s*>", part):
+            depth = max(depth + (-1 if part[1] == "/" else 1), 0)
+        elif not depth:
+            kept.append(part)
+    return "".join(kept)

@@ -1,12 +1,15 @@
 """Reads a person's edits in the views back into the memories."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date, timedelta
 from difflib import SequenceMatcher
 
 from vaultmem.errors import VaultError, logger
 from vaultmem.language.kinds import kind_of
 from vaultmem.notes.encoding import decode
+from vaultmem.notes.files import note_stamp, read_note
 from vaultmem.notes.regions import STRAY_MARKER, Region, find_region, regions, revision_of, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.journal import write_atomically
@@ -14,7 +17,7 @@ from vaultmem.store.memory import TIERS, Memory, new_memory
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.views.lines import Line, parse_lines, shown_text
-from vaultmem.views.render import REGIONS
+from vaultmem.views.render import QUEUE, REGIONS, TOMORROW
 
 _REVISIONS_KEPT = 300
 
@@ -76,14 +79,32 @@ def _edit(change: Change, memory: Memory, old: Line, new: Line) -> None:
         change.update(memory, text, **keys, updated=change.now)
 
 
+def _planned_day(region: Region, line: Line) -> date | None:
+    try:
+        return date.fromisoformat(line.heading[:10]) if region.name == "plans" else None
+    except ValueError:
+        return None
+
+
+def _kind(region: Region, line: Line) -> str:
+    if line.has_box or region.name == "tasks":
+        return "task"
+    if _planned_day(region, line):
+        return "task" if line.heading.endswith(TOMORROW) else "insight"
+    kind = kind_of(line.text)
+    return "decision" if region.name == "index" and kind != "task" else kind
+
+
 def _add(change: Change, region: Region, line: Line) -> None:
-    text = change.redact(line.text)
-    kind = "task" if line.has_box or region.name == "tasks" else kind_of(text)
-    memory = new_memory(text, "decision" if region.name == "index" and kind != "task" else kind, change.now)
+    memory = new_memory(change.redact(line.text), _kind(region, line), change.now)
     if line.heading[:2] in TIERS:
         memory = replace(memory, tier=line.heading[:2])
     if line.is_ticked:
         memory = replace(memory, extra={"state": "done"})
+    if day := _planned_day(region, line):
+        change.record("planned", str(day), memory.id)
+        if memory.type == "task":
+            memory = replace(memory, extra={**memory.extra, "due": str(day + timedelta(1))})
     if not (known := change.get(memory.id)):
         change.add(memory)
     elif known.status != "active":
@@ -147,6 +168,25 @@ def _without_leftovers(change: Change, path: str, text: str) -> str:
             part = "\n".join(row for each in kept for row in each)
         parts.append(part)
     return "".join(parts)
+
+
+def with_ticks(store: Store, memories: Iterable[Memory]) -> list[Memory]:
+    """For a reader, which writes nothing: a task that was ticked in the queue since the last write is done."""
+    try:
+        text = read_note(store.root, QUEUE).text if note_stamp(store.root, QUEUE) else ""
+    except VaultError:
+        text = ""
+    ticked = set[str]()
+    for region in (each for each in regions(text) if each.is_edited):
+        before = parse_lines(_as_rendered(store, QUEUE, region) or "")
+        were_open = {line.id for line in before if line.id and not line.is_ticked}
+        ticked |= {line.id for line in parse_lines(region.content) if line.is_ticked} & were_open
+    return [
+        replace(memory, extra={**memory.extra, "state": "done"})
+        if memory.id in ticked and memory.is_open_task
+        else memory
+        for memory in memories
+    ]
 
 
 def read_edits(change: Change) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from vaultmem.notes.encoding import shorten
 from vaultmem.notes.escape import escape, unescape
 from vaultmem.store.memory import Memory
-from vaultmem.store.redact import redact
+from vaultmem.store.redact import redact, without_private
 
 # Before a task's step that is done.
 TICK = "✓ "
@@ -53,7 +53,7 @@ def parse_lines(content: str) -> list[Line]:
         is_heading = bool(re.match(r"#+ ", raw))
         heading = raw.lstrip("# ") if is_heading else heading
         ids = _ID.findall(raw)
-        text = "" if is_heading else unescape(" ".join(item[3].split()))
+        text = "" if is_heading else unescape(" ".join(without_private(item[3]).split()))
         found.append(Line(raw, text, ids[-1] if ids else "", item[1] not in (None, " "), bool(item[1]), heading))
     return found
 

@@ -15,6 +15,7 @@ from vaultmem.views.rules import follow_lessons
 
 MEMORY, INDEX, QUEUE = "MEMORY.md", "MEMORY_INDEX.md", "TASK_QUEUE.md"
 REGIONS = {MEMORY: ("core", "checkpoints"), INDEX: ("index",), QUEUE: ("tasks",)}
+TOMORROW = "Tomorrow"
 _TITLES = {MEMORY: "# Memory\n", INDEX: "# Decisions, tasks and next steps\n", QUEUE: "# Task queue\n"}
 _TIER_HEADINGS = {"P0": "P0 Long term", "P1": "P1 Short term", "P2": "P2 Working"}
 _NOT_CORE = ("task", "experience", *DERIVED_TYPES)
@@ -137,7 +138,7 @@ def _plan(change: Change, day: str, ids: list[str]) -> str:
     memories = [memory for memory in map(change.get, dict.fromkeys(ids)) if memory and is_shown(memory)]
     parts = {
         "Takeaways": [m for m in memories if m.type != "task"],
-        "Tomorrow": [m for m in memories if m.type == "task"],
+        TOMORROW: [m for m in memories if m.type == "task"],
     }
     return "".join(f"\n## {day} {title}\n\n{''.join(map(render_line, each))}" for title, each in parts.items() if each)
 

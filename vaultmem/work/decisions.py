@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from vaultmem.capture.clean import without_private, without_unsaid
+from vaultmem.capture.clean import without_unsaid
 from vaultmem.capture.keep import keep
 from vaultmem.capture.replace import flag, same_voice, supersede
 from vaultmem.errors import VaultError
@@ -10,6 +10,7 @@ from vaultmem.language import detect
 from vaultmem.notes.encoding import one_line
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
+from vaultmem.store.redact import without_private
 from vaultmem.store.visibility import Audience
 from vaultmem.work.records import drafted, public_lines
 
@@ -43,12 +44,15 @@ def _reconsider(change: Change, new: Memory) -> Memory:
 def decide(
     change: Change, title: str, options: list[str], chosen: str, about: Mapping[str, str], audience: Audience
 ) -> Memory:
+    # Options may differ in their private parts alone, so a choice that has one must match as it was typed.
+    typed_choice, typed_options = one_line(chosen), list(filter(None, map(one_line, options)))
+    is_offered = typed_choice.casefold() in map(str.casefold, typed_options + public_lines(options))
     title, chosen, options = without_private(title), one_line(without_private(chosen)), public_lines(options)
     about = {key: without_private(text) for key, text in about.items()}
     if not title.strip() or not options or not about["reason"].strip():
         raise VaultError("A decision needs a title, at least one --option, --chose and --reason.")
-    if not (named := [each for each in options if each.casefold() == chosen.casefold()]):
-        raise VaultError(f"{chosen!r} is not among the options. Choose one of: {', '.join(options)}.")
+    if not (named := [each for each in options if is_offered and each.casefold() == chosen.casefold()]):
+        raise VaultError(f"{typed_choice!r} is not among the options. Choose one of: {', '.join(typed_options)}.")
     text = decision_text(title, options, named[0], about)
     draft = drafted(change, "decision", text, audience, "", options=options, chosen=named[0], **about)
     memory, is_new = keep(change, draft)

@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
-from vaultmem.capture.clean import without_private
 from vaultmem.errors import VaultError
 from vaultmem.notes.escape import escape
 from vaultmem.notes.files import read_note
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import new_note
 from vaultmem.store.change import Change
+from vaultmem.store.redact import without_private
 from vaultmem.store.store import Store
 
 _CODE_OR_LINK = re.compile(r"(?ms:^```.*?^```)|`[^`\n]*`|(?<=\[\[)([^\[\]|#\\\n]+)|(?<=\]\()(<[^<>\n#]+|[^()\s#]+)")

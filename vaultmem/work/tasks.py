@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from vaultmem.capture.keep import keep
 from vaultmem.capture.mine import dated
-from vaultmem.errors import VaultError, check_choice
+from vaultmem.errors import VaultError, check_choice, logger
 from vaultmem.language import detect, languages
 from vaultmem.language.dates import periods
 from vaultmem.language.tokens import subjects
@@ -75,7 +75,10 @@ def add(
 ) -> Memory:
     task = drafted(change, "task", title, audience, priority=priority_of(priority), due=_due(change, due))
     task = task if due else dated(task)
-    task = keep(change, task)[0]
+    task, is_new = keep(change, task)
+    if not is_new:
+        was_due = f" It was due {task.get('due')}." * bool(due and task.get("due"))
+        logger.info(f"Task {task.id} has that title already, so no other is added.{was_due}")
     change.subject = f"add {task.headline}"
     return update(change, task, steps=steps, priority=priority, due=due)
 
