@@ -29,16 +29,14 @@ class Tasks:
     def list(self, *, state: str | None = None, project: str | None = None) -> builtins.list[Memory]:
         """The open ones, the most pressing first; or those in one `state`, or `all`."""
         from vaultmem.store.memory import CLOSED_STATES
-        from vaultmem.views.edits import with_ticks
+        from vaultmem.views.edits import ticked_ids, with_ticks
         from vaultmem.views.render import open_tasks
         from vaultmem.work.tasks import ACTIONS, state_of
 
         check_choice("state", state or "all", (*ACTIONS, *CLOSED_STATES, "all"))
-        tasks = [
-            task
-            for task in with_ticks(self._vault._store, self._vault._of_type("task"))
-            if not project or task.project.casefold() == project_name(project).casefold()
-        ]
+        every = with_ticks(self._vault._of_type("task"), ticked_ids(self._vault._store))
+        wanted = project_name(project).casefold()
+        tasks = [task for task in every if not project or task.project.casefold() == wanted]
         closed = [task for task in tasks if state and not task.is_open_task]
         return [task for task in open_tasks(tasks) + closed if state in (None, "all", state_of(task))]
 

@@ -16,7 +16,7 @@ from vaultmem.store.merge import memory_id_in, text_in
 from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.work.turns import cited, logged
+from vaultmem.work.turns import linked_turns, logged
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
         _event(store, commit, _difference(next(blobs), next(blobs), former and f"moved from {former} to {change.path}"))
         for commit, change, former in steps
     ]
-    turns = cited(store, [memory.source, *memory.items("sources")[:5]])
+    turns = linked_turns(store, [memory.source, *memory.items("sources")[:5]])
     # A turn that also says something forgotten or private is quoted only in this memory's part.
     others = (each for each in store.catalog() if each.id != memory.id)
     hidden = {

@@ -11,7 +11,7 @@ from vaultmem.store.log import Turn
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.views.edits import with_ticks
+from vaultmem.views.edits import ticked_ids, with_ticks
 from vaultmem.views.render import open_tasks
 from vaultmem.work import tasks
 from vaultmem.work.records import cited, drafted, put
@@ -61,7 +61,7 @@ def last_turns(store: Store, viewer: Viewer, session: str) -> list[Turn]:
 def advise(store: Store, viewer: Viewer, said: list[str]) -> Advice:
     mode, evidence = mode_of(store, said)
     seen = (memory for memory in store.catalog() if memory.type == "task" and viewer.sees_memory(memory))
-    waiting = open_tasks(with_ticks(store, seen)) if mode in WEIGHTS else []
+    waiting = open_tasks(with_ticks(seen, ticked_ids(store))) if mode in WEIGHTS else []
     free = [task for task in waiting if task.get("state") != "blocked"]
 
     def fit(task: Memory) -> float:

@@ -16,7 +16,7 @@ from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Audience
 from vaultmem.work.records import drafted
-from vaultmem.work.turns import cited
+from vaultmem.work.turns import linked_turns
 
 STALE_AFTER = timedelta(days=90)
 _COMPARED, _SAME_MEANING = 500, 0.7
@@ -73,7 +73,7 @@ def verdicts(store: Store, lessons: list[Memory]) -> dict[str, bool]:
         raise VaultError("Verifying needs a chat model. Run `vaultmem models pull chat`, or set `chat_model`.")
     found = {}
     for lesson in (each for each in lessons if not each.get("verified")):
-        turns = cited(store, [*lesson.items("corrects")[:1], lesson.source, *lesson.items("sources")[:1]])
+        turns = linked_turns(store, [*lesson.items("corrects")[:1], lesson.source, *lesson.items("sources")[:1]])
         exchange = "".join(f"{turn.role.title()}: {turn.text[:600]}\n" for turn in turns)
         answer = (
             store.models.ask(_TASK, _EXAMPLES, f"{exchange}Lesson: {lesson_in(lesson.text).right}", _SCHEMA)

@@ -5,11 +5,12 @@ from datetime import timedelta
 
 from vaultmem.notes.encoding import shorten
 from vaultmem.search.blocks import as_item, room_in, wrap
+from vaultmem.store.catalog import Catalog
 from vaultmem.store.links import ids_in, living_lines, quotable, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.views.edits import with_ticks
+from vaultmem.views.edits import ticked_ids, with_ticks
 from vaultmem.views.lines import TICK, shown_text, task_line
 from vaultmem.views.render import checkpoints, core_memories, current_task, open_tasks
 
@@ -39,12 +40,12 @@ def _is_overtaken(heading: str, line: str, task: Memory) -> bool:
     return not task.is_open_task or is_ticked or (heading == "Cannot" and not task.get("blockers"))
 
 
-def _still_to_hand_over(store: Store, handoff: Memory) -> Memory:
+def _still_to_hand_over(catalog: Catalog, handoff: Memory, ticked: set[str]) -> Memory:
     """Without the steps, blockers and tasks that have been dealt with since, and what other sections show."""
     kept, heading, left_out = [], "", {"Task", "Memories that matter"}
-    tasks = with_ticks(store, (m for m in map(store.catalog().get, ids_in(handoff.text)) if m and m.type == "task"))
     for line in handoff.text.split("\n"):
-        is_overtaken = any(_is_overtaken(heading, line, task) for task in tasks if task.id in ids_in(line))
+        tasks = with_ticks((m for m in map(catalog.get, ids_in(line)) if m and m.type == "task"), ticked)
+        is_overtaken = any(_is_overtaken(heading, line, task) for task in tasks)
         if line.startswith("#"):
             heading = line.lstrip("# ")
         if heading == "Task" and is_overtaken:
@@ -63,7 +64,8 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         for m in catalog
         if m.status == "active" and viewer.sees_memory(m) and (m.scope != "chat" or m.chat == viewer.chat)
     )
-    memories = sorted(with_ticks(store, seen), key=lambda each: (each.said_at, each.id), reverse=True)
+    ticked = ticked_ids(store)
+    memories = sorted(with_ticks(seen, ticked), key=lambda each: (each.said_at, each.id), reverse=True)
     plain = [memory for memory in memories if not memory.is_derived]
     notes = [memory for memory in memories if memory.type in ("summary", "pattern")]
     dead = store.dead_keys(viewer) if notes else set()
@@ -96,7 +98,7 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         *(
             (
                 "Handoff" + f" from {note.agent}" * (note.agent not in ("", viewer.agent)),
-                _note_lines(_still_to_hand_over(store, note), dead),
+                _note_lines(_still_to_hand_over(catalog, note, ticked), dead),
                 0.3 / len(handoffs),
             )
             for note in reversed(handoffs)

@@ -170,8 +170,8 @@ def _without_leftovers(change: Change, path: str, text: str) -> str:
     return "".join(parts)
 
 
-def with_ticks(store: Store, memories: Iterable[Memory]) -> list[Memory]:
-    """For a reader, which writes nothing: a task that was ticked in the queue since the last write is done."""
+def ticked_ids(store: Store) -> set[str]:
+    """The tasks that were ticked in the queue since the last write."""
     try:
         text = read_note(store.root, QUEUE).text if note_stamp(store.root, QUEUE) else ""
     except VaultError:
@@ -181,6 +181,11 @@ def with_ticks(store: Store, memories: Iterable[Memory]) -> list[Memory]:
         before = parse_lines(_as_rendered(store, QUEUE, region) or "")
         were_open = {line.id for line in before if line.id and not line.is_ticked}
         ticked |= {line.id for line in parse_lines(region.content) if line.is_ticked} & were_open
+    return ticked
+
+
+def with_ticks(memories: Iterable[Memory], ticked: set[str]) -> list[Memory]:
+    """For a reader, which writes nothing: a task that is ticked is done."""
     return [
         replace(memory, extra={**memory.extra, "state": "done"})
         if memory.id in ticked and memory.is_open_task

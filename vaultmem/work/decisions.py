@@ -41,20 +41,26 @@ def _reconsider(change: Change, new: Memory) -> Memory:
     return change.get(new.id) or new
 
 
+def _option_named(chosen: str, options: list[str]) -> str:
+    """Options may differ in their private parts alone, so a choice that has one must match as it was typed."""
+    typed = list(filter(None, map(one_line, options)))
+    for option in typed:
+        public = one_line(without_private(option))
+        if public and chosen.casefold() in (option.casefold(), public.casefold()):
+            return public
+    raise VaultError(f"{chosen!r} is not among the options. Choose one of: {', '.join(typed)}.")
+
+
 def decide(
     change: Change, title: str, options: list[str], chosen: str, about: Mapping[str, str], audience: Audience
 ) -> Memory:
-    # Options may differ in their private parts alone, so a choice that has one must match as it was typed.
-    typed_choice, typed_options = one_line(chosen), list(filter(None, map(one_line, options)))
-    is_offered = typed_choice.casefold() in map(str.casefold, typed_options + public_lines(options))
-    title, chosen, options = without_private(title), one_line(without_private(chosen)), public_lines(options)
+    title, public = without_private(title), public_lines(options)
     about = {key: without_private(text) for key, text in about.items()}
-    if not title.strip() or not options or not about["reason"].strip():
+    if not title.strip() or not public or not about["reason"].strip():
         raise VaultError("A decision needs a title, at least one --option, --chose and --reason.")
-    if not (named := [each for each in options if is_offered and each.casefold() == chosen.casefold()]):
-        raise VaultError(f"{typed_choice!r} is not among the options. Choose one of: {', '.join(typed_options)}.")
-    text = decision_text(title, options, named[0], about)
-    draft = drafted(change, "decision", text, audience, "", options=options, chosen=named[0], **about)
+    chosen = _option_named(one_line(chosen), options)
+    text = decision_text(title, public, chosen, about)
+    draft = drafted(change, "decision", text, audience, "", options=public, chosen=chosen, **about)
     memory, is_new = keep(change, draft)
     if not is_new and (further := [line for line in draft.text.split("\n")[2:] if line not in memory.text.split("\n")]):
         change.append(memory, "\n" + "\n".join(further))

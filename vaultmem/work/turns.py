@@ -25,7 +25,7 @@ def logged(store: Store, path: str) -> list[Turn]:
     return [] if is_kept_out(note) else parse_log("\n" * (note.body_line - 1) + note.body, path)[0]
 
 
-def cited(store: Store, links: Iterable[str]) -> list[Turn]:
+def linked_turns(store: Store, links: Iterable[str]) -> list[Turn]:
     """The turns that these links lead to, whoever may see them."""
     to_turns = (link for link in links if turns_in(link))
     return [turn for link in to_turns for turn in logged(store, linked_path(link)) if turn.id in turns_in(link)]
