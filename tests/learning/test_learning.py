@@ -299,6 +299,31 @@ def test_what_was_corrected_comes_before_what_a_task_taught(vault, at):
     assert "9090" in vault.recall("do you remember what I corrected?").split("\n- ")[1]
 
 
+@pytest.mark.parametrize(
+    ("language", "added"),
+    [
+        ("en", "Encrypt every backup"),
+        ("en", "Remember to lock the door"),
+        ("en", "I want my backups encrypted by next Friday"),
+        ("zh", "我的备份下周五之前要加密"),
+        ("fr", "Je veux chiffrer mes sauvegardes demain"),
+    ],
+)
+def test_what_was_corrected_comes_before_a_lesson_that_was_added(vault, at, language, added):
+    *exchange, reminder, _ = CORRECTIONS[language]
+    vault.capture(chat(*exchange))
+    at("2026-03-09")
+    vault.lessons.add(added)
+    first, second = vault.recall(reminder).split("\n- ")[1:3]
+    assert ("9090" in first, added in second) == (True, True)
+
+
+def test_asking_what_was_corrected_on_a_subject_brings_that_subject_first(vault, at):
+    correct_port(vault, at, 6)
+    vault.lessons.add("Encrypt every backup")
+    assert "Encrypt" in vault.recall("do you remember what I corrected about the backup?").split("\n- ")[1]
+
+
 def test_check_lists_a_paraphrase_but_no_opposite_and_joins_neither(embedder, vault):
     said = ("Moor the boat in the harbour", "The marina has our berth", "Never cycling", "A bicycle suits errands")
     ids = [vault.lessons.add(text).id for text in said]

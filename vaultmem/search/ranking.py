@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from vaultmem.language import detect
+from vaultmem.language import detect, fold
 from vaultmem.language.tokens import sentences
 from vaultmem.search.blocks import excerpt
 from vaultmem.search.index import Index
@@ -168,6 +168,24 @@ def with_successors(index: Index, ranking: Ranking) -> Ranking:
     return ranking.plus("replaces a hit", np.maximum(least - ranking.scores, 0))
 
 
+def _lifted(ranking: Ranking, name: str, chosen: Flags) -> Ranking:
+    """The chosen go above all others, and keep their order."""
+    scores = ranking.scores
+    return ranking.plus(name, chosen * (scores[0] - scores[chosen].min(initial=scores[0]) + np.float32(0.01)))
+
+
+def _corrections_first(index: Index, ranking: Ranking) -> Ranking:
+    """For "what did I correct?": a lesson that corrects a reply, or one on a subject that the query names."""
+    question, positions = ranking.question, ranking.positions
+    asking = detect(question.text).cue("asks_corrections").search(fold(question.text))
+    if not asking:
+        return ranking
+    is_meant = np.isin(positions, index.table.corrections)
+    for match in (each for each in question.matches if each.term.weight == 1 and each.term.word not in asking[0]):
+        is_meant |= match.holds(positions)
+    return _lifted(ranking, "lesson: a correction", is_meant & (ranking.shares["lesson"] > 0))
+
+
 def lessons_first(index: Index, ranking: Ranking) -> Ranking:
     """A lesson applies if its own words or meaning come near the best passage's."""
     table, positions = index.table, ranking.positions
@@ -176,8 +194,7 @@ def lessons_first(index: Index, ranking: Ranking) -> Ranking:
         return ranking
     own = ranking.shares["keywords"] + ranking.shares.get("meaning", 0)
     applies = is_lesson & (((own >= _LESSON_APPLIES * own.max()) & (own > 0)) | (ranking.shares["topic"] > 0))
-    scores = ranking.scores
-    return ranking.plus("lesson", applies * (scores[0] - scores[applies].min(initial=scores[0]) + np.float32(0.01)))
+    return _corrections_first(index, _lifted(ranking, "lesson", applies))
 
 
 def diversified(index: Index, ranking: Ranking) -> Ranking:

@@ -150,6 +150,12 @@ class Table:
         return self._tied("turn", _SAYS, _OUTDATES)
 
     @cached_property
+    def corrections(self) -> Positions:
+        """Positions of the lessons that correct a reply."""
+        found: Positions = self.position[self._ties["doc"][self._ties["kind"] == _CORRECTS]]
+        return found
+
+    @cached_property
     def _replacements(self) -> dict[int, int]:
         new, old = self._tied("memory", _REPLACED_BY)
         turns, memories = self.sources
