@@ -5,7 +5,7 @@ from pathlib import Path
 from common import OWN_DATA, arguments, header, load, load_lines, mean, row, scratch
 
 from vaultmem import Memory, Vault
-from vaultmem.capture.reword import is_worth_rewording
+from vaultmem.judge.chat import is_worth_rewording
 from vaultmem.language.dates import without_dates
 from vaultmem.language.tokens import content_terms
 

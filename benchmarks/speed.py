@@ -18,7 +18,7 @@ from whoosh import fields, index, query
 
 import vaultmem
 from vaultmem import Vault
-from vaultmem.hosts import client, server
+from vaultmem.daemon import client, server
 from vaultmem.store.vectors import code
 
 PROGRAM = [sys.executable, "-m", "vaultmem"]

@@ -22,11 +22,11 @@ def main() -> None:
     gc.set_threshold(50_000)
     arguments = sys.argv[1:]
     if _command(arguments) == "hook" and not {"--help", "-h"} & set(arguments):
-        from vaultmem.hosts import hook
+        from vaultmem.daemon import hook
 
         hook.run(arguments)
     elif arguments[:1] == ["resident"] and len(arguments) == 2:
-        from vaultmem.hosts.server import serve
+        from vaultmem.daemon.server import serve
 
         serve(arguments[1])
     elif arguments[:1] == ["git-hook"]:

@@ -2,7 +2,7 @@ import pytest
 from helpers import chat, edit, everything_stored, read, run, run_json, texts
 
 from vaultmem import Vault
-from vaultmem.language.conflicts import REPLACES, verdict
+from vaultmem.judge.rules.conflicts import REPLACES, verdict
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from helpers import chat, edit, git, texts
 
 from vaultmem import Vault
-from vaultmem.capture.reword import is_grounded
+from vaultmem.judge.chat import is_grounded
 
 SAID = "My sister Ana lives in Porto. She does not eat the 2 cheeses."
 FIRST = "My sister Ana lives in Porto."

@@ -1,8 +1,8 @@
 import pytest
 from helpers import chat, texts, write
 
-from vaultmem.capture.corrections import lesson_from
-from vaultmem.capture.statements import statements
+from vaultmem.judge.rules.corrections import lesson_from
+from vaultmem.judge.rules.statements import statements
 
 
 @pytest.mark.parametrize(

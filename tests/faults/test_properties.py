@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 
 import vaultmem
 from vaultmem import VaultError
-from vaultmem.capture.claude_transcript import exchanges
-from vaultmem.capture.transcript import read_messages
-from vaultmem.hosts.jsonc import JsonFile
+from vaultmem.importers.claude_code import exchanges
+from vaultmem.install.jsonc import JsonFile
+from vaultmem.judge.rules.conflicts import verdict
 from vaultmem.language import languages
-from vaultmem.language.conflicts import verdict
+from vaultmem.memory.transcript import read_messages
 from vaultmem.notes.properties import parse_note, set_properties
 from vaultmem.store.ledger import parse_entries
 from vaultmem.store.log import parse_log

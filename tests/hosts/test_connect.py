@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vaultmem import Vault
-from vaultmem.hosts.jsonc import JsonFile
+from vaultmem.install.jsonc import JsonFile
 
 JSON = """{
     // mine

@@ -11,7 +11,7 @@ import pytest
 from helpers import TOKEN, command, everything_stored, git, hook, read, run, run_json, texts, wait_for, write
 
 from vaultmem import Vault
-from vaultmem.hosts import client, server
+from vaultmem.daemon import client, server
 from vaultmem.hosts.caller import project_of
 
 LOG = "memory/2026-03-05.md"

@@ -168,7 +168,7 @@ def test_a_nearly_full_context_makes_a_checkpoint_and_compaction_a_handoff(gatew
 
 
 def test_turns_go_on_when_the_resident_is_killed(gateway):
-    from vaultmem.hosts.server import running
+    from vaultmem.daemon.server import running
 
     os.kill(running(str(gateway.root)), signal.SIGKILL)
     assert "oolong" in recall_in(say(gateway, "Which tea do I prefer? I am allergic to penicillin."))

@@ -2,7 +2,7 @@ import pytest
 from helpers import TOKEN, chat, everything_stored, read
 
 from vaultmem import Vault
-from vaultmem.store.redact import redact
+from vaultmem.privacy.secrets import redact
 
 
 @pytest.mark.parametrize(

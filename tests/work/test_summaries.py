@@ -3,7 +3,7 @@ from filelock import FileLock, Timeout
 from helpers import TOKEN, chat, edit, everything_stored, files, git, read, run, run_json, subjects
 
 from vaultmem import Vault
-from vaultmem.hosts import spool
+from vaultmem.daemon import spool
 from vaultmem.hosts.caller import Caller
 from vaultmem.store import rehearsal
 from vaultmem.store.links import without_links

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Self
 from vaultmem import config
 from vaultmem.errors import VaultError, check_choice
 from vaultmem.notes.encoding import one_line
+from vaultmem.privacy.secrets import redact, without_private
 from vaultmem.store.links import living_lines
 from vaultmem.store.log import clean_name
 from vaultmem.store.memory import Memory
-from vaultmem.store.redact import redact, without_private
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.store.writer import Request, Result

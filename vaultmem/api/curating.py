@@ -3,9 +3,9 @@
 from functools import partial
 
 from vaultmem.api.base import Base
+from vaultmem.memory import curate
+from vaultmem.memory.curate import ReviewItem
 from vaultmem.store.memory import Memory
-from vaultmem.upkeep import curate
-from vaultmem.upkeep.curate import ReviewItem
 
 
 class Curating(Base):

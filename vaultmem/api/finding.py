@@ -90,7 +90,7 @@ class Finding(Base):
         chat: str | None = None,
     ) -> str:
         """The block to give an agent before it answers `query`; empty when nothing bears on it."""
-        from vaultmem.capture.clean import clean_text
+        from vaultmem.memory.clean import clean_text
         from vaultmem.search.query import MODES, Method
 
         viewer = self._viewer(audience, project, chat, browsing=False)

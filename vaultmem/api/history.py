@@ -103,8 +103,8 @@ class History(Base):
         from vaultmem.importers import bring_in, read_source
 
         self._store.require_vault()
-        haul = read_source(Path(path).expanduser().resolve(), self._store)
-        return self._write("import", lambda change: bring_in(change, haul), dry_run)
+        batch = read_source(Path(path).expanduser().resolve(), self._store)
+        return self._write("import", lambda change: bring_in(change, batch), dry_run)
 
     def export(self) -> list[dict[str, Any]]:
         """Every memory that this agent may see, whatever its status, as `import_from` takes them."""

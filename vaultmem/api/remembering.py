@@ -13,8 +13,8 @@ from vaultmem.store.visibility import Audience
 from vaultmem.store.writer import Request
 
 if TYPE_CHECKING:
-    from vaultmem.capture.capture import Captured
-    from vaultmem.capture.transcript import Transcript
+    from vaultmem.memory.capture import Captured
+    from vaultmem.memory.transcript import Transcript
     from vaultmem.store.change import Change
     from vaultmem.upkeep.checkpoint import Checkpoint
 
@@ -39,7 +39,7 @@ class Remembering(Base):
         return self._remember(text, audience, type or "", tier or "", tuple(listed(tags)), dry_run=dry_run)
 
     def _remember(self, text: str, audience: Audience, *more: Any, speaker: str = "", dry_run: bool = False) -> Memory:
-        from vaultmem.capture.remember import draft, remember
+        from vaultmem.memory.remember import draft, remember
 
         def build(change: Change) -> Memory:
             candidate = draft(change, text, audience, *more)
@@ -70,8 +70,8 @@ class Remembering(Base):
         dry_run: bool = False,
         is_from_hook: bool = False,
     ) -> Captured:
-        from vaultmem.capture.capture import capture
-        from vaultmem.capture.transcript import read_messages
+        from vaultmem.memory.capture import capture
+        from vaultmem.memory.transcript import read_messages
 
         messages = read_messages(transcript)
         audience = self._audience("chat" if chat else "personal", project, chat, private)

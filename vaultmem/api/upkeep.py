@@ -10,7 +10,7 @@ from vaultmem.store.writer import Request
 
 if TYPE_CHECKING:
     from vaultmem.search.index import IndexReport
-    from vaultmem.upkeep.doctor import Finding
+    from vaultmem.upkeep.health.doctor import Finding
     from vaultmem.upkeep.maintain import Run
     from vaultmem.upkeep.refine import Refined
     from vaultmem.upkeep.report import Report
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class Upkeep(Base):
     def status(self) -> dict[str, Any]:
-        from vaultmem.upkeep.status import status
+        from vaultmem.upkeep.health.status import status
 
         return status(self._store, self._viewer(), self._finder)
 
@@ -41,7 +41,7 @@ class Upkeep(Base):
 
     def doctor(self, *, fix: bool = False, dry_run: bool = False) -> list[Finding]:
         """What is wrong, each with its cure. With `fix`, the safe cures are applied."""
-        from vaultmem.upkeep.doctor import doctor
+        from vaultmem.upkeep.health.doctor import doctor
 
         return doctor(self._finder, Request("doctor", self.agent, dry_run=dry_run), fix)
 

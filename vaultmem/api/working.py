@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from vaultmem.api.base import Base, listed, project_name, stored_name
 from vaultmem.errors import VaultError, check_choice
+from vaultmem.privacy.secrets import without_private
 from vaultmem.store.memory import Memory
-from vaultmem.store.redact import without_private
 from vaultmem.store.writer import Result
 
 if TYPE_CHECKING:
@@ -212,7 +212,7 @@ class Working(Base):
         self, kind: str, name: str, *, failed: bool = False, note: str | None = None, dry_run: bool = False
     ) -> Memory | None:
         """How a `task` or a `tool` went, or the user's `feedback`, which moves the memory whose id is `name`."""
-        from vaultmem.upkeep import curate
+        from vaultmem.memory import curate
         from vaultmem.work import signals
 
         name, note = without_private(name), without_private(note or "")

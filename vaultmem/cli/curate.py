@@ -19,7 +19,7 @@ from vaultmem.cli.common import (
 )
 
 if TYPE_CHECKING:
-    from vaultmem.upkeep.curate import ReviewItem
+    from vaultmem.memory.curate import ReviewItem
     from vaultmem.vault import Vault
 
 

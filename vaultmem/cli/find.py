@@ -27,7 +27,7 @@ def _root() -> Path:
 
 def _from_resident(call: str, **arguments: object) -> dict[str, Any]:
     """Empty when none is up, or it cannot help."""
-    from vaultmem.hosts import client
+    from vaultmem.daemon import client
 
     agent = common.options().agent or os.environ.get("VAULTMEM_AGENT", "")
     request: dict[str, object] = {"call": call, "agent": agent, "arguments": arguments}

@@ -103,7 +103,7 @@ def _what_remains(purged: Purged) -> str:
 @json_option
 def purge(id: str | None, text: str | None, yes: bool, dry_run: bool, as_json: bool) -> None:
     """Destroy a memory or a string, in all of history too."""
-    from vaultmem.hosts import server, spool
+    from vaultmem.daemon import server, spool
 
     vault = open_vault()
     try:

@@ -14,7 +14,7 @@ def _vault_for(host: str) -> Path:
     import os
 
     from vaultmem.config import CONFIG_PATH, find_vault
-    from vaultmem.hosts.connect_openclaw import workspace
+    from vaultmem.install.openclaw import workspace
 
     root = Path(options().vault or find_vault()).expanduser().resolve()
     is_chosen = options().vault or os.environ.get("VAULTMEM_VAULT") or root != Path.cwd().resolve()
@@ -25,8 +25,8 @@ def _vault_for(host: str) -> Path:
 
 
 def _adopt(root: Path) -> list[str]:
-    from vaultmem.hosts.connect_openclaw import owners
     from vaultmem.hosts.openclaw import NO_OWNERS
+    from vaultmem.install.openclaw import owners
     from vaultmem.vault import Vault
 
     vault = Vault.init(root)
@@ -44,7 +44,7 @@ def _adopt(root: Path) -> list[str]:
 @json_option
 def connect(host: str, remove: bool, dry_run: bool, as_json: bool) -> None:
     """Give an agent this memory."""
-    from vaultmem.hosts import connect as hosts
+    from vaultmem.install import connect as hosts
 
     if remove:
         result = hosts.disconnect(host, dry_run)
@@ -71,7 +71,7 @@ def connect(host: str, remove: bool, dry_run: bool, as_json: bool) -> None:
 @click.argument("host", nargs=-1)
 def hook(host: tuple[str, ...]) -> None:
     """Handle a host's event from standard input; always exits 0."""
-    from vaultmem.hosts.hook import run
+    from vaultmem.daemon.hook import run
 
     run(sys.argv[1:])
 
@@ -88,7 +88,7 @@ def mcp() -> None:
 @click.option("--stop", is_flag=True, help="End the one that is running.")
 def serve(stop: bool) -> None:
     """Keep the index and models warm; hooks start this by themselves."""
-    from vaultmem.hosts import client, server
+    from vaultmem.daemon import client, server
 
     root = str(open_vault().path)
     try:

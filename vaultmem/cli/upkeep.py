@@ -49,7 +49,7 @@ def index(rebuild: bool, as_json: bool) -> None:
 @json_option
 def doctor(fix: bool, dry_run: bool, as_json: bool) -> None:
     """Check the vault; exits 1 on a real fault."""
-    from vaultmem.hosts.checks import host_findings
+    from vaultmem.install.checks import host_findings
 
     vault = open_vault()
     findings = vault.doctor(fix=fix, dry_run=dry_run) + host_findings(vault, fix and not dry_run)
@@ -88,7 +88,7 @@ def refine(strategy: str | None, dry_run: bool, as_json: bool) -> None:
 
 
 def _schedule(install: bool, via: str, dry_run: bool, as_json: bool) -> None:
-    from vaultmem.hosts.schedule import Schedule
+    from vaultmem.install.schedule import Schedule
 
     store = open_vault()._store
     store.require_vault()
@@ -106,7 +106,7 @@ def _schedule(install: bool, via: str, dry_run: bool, as_json: bool) -> None:
 @json_option
 def maintain(install: bool | None, via: str, quiet: bool, dry_run: bool, as_json: bool) -> None:
     """Run the upkeep that is due; exits 1 if a job failed."""
-    from vaultmem.hosts.spool import drain
+    from vaultmem.daemon.spool import drain
 
     if install is not None:
         _schedule(install, via, dry_run, as_json)

@@ -7,17 +7,17 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from vaultmem.capture.replace import settle
 from vaultmem.errors import VaultError
 from vaultmem.history.commits import is_shallow, shallow_note
 from vaultmem.history.join import join
+from vaultmem.memory.replace import settle
 from vaultmem.notes.files import read_note
+from vaultmem.privacy.secrets import redact
 from vaultmem.store import journal, recovery
 from vaultmem.store.change import Change
 from vaultmem.store.git import GitError
 from vaultmem.store.ledger import LEDGER_FOLDER
 from vaultmem.store.merge import is_ours_to_merge
-from vaultmem.store.redact import redact
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request

@@ -8,12 +8,12 @@ from vaultmem.language.tokens import sentences
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.properties import parse_note
+from vaultmem.privacy.secrets import redact
 from vaultmem.store.change import MAX_MEMORY_TRAILERS
 from vaultmem.store.git import literal
 from vaultmem.store.links import linked_ids
 from vaultmem.store.memory import Memory
 from vaultmem.store.merge import memory_id_in, text_in
-from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 from vaultmem.work.turns import linked_turns, logged

@@ -1,1 +1,1 @@
-"""The doors for agents: hooks, the resident process, MCP, and the installers."""
+"""The doors for agents: each host's events, and the tools."""

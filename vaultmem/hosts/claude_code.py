@@ -6,17 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from vaultmem.capture.claude_transcript import Exchange, exchanges
-from vaultmem.capture.clean import clean_text
+from vaultmem.daemon.spool import Job
 from vaultmem.errors import VaultError
 from vaultmem.hosts.caller import Caller, project_of
-from vaultmem.hosts.connect import CLAUDE_EVENTS
 from vaultmem.hosts.service import Service, context, recall
-from vaultmem.hosts.spool import Job
+from vaultmem.importers.claude_code import Exchange, exchanges
+from vaultmem.install.connect import CLAUDE_EVENTS
+from vaultmem.memory.clean import clean_text
+from vaultmem.privacy.secrets import redact
 from vaultmem.store.journal import load_state, save_state
 from vaultmem.store.log import digest
 from vaultmem.store.problems import report_problem
-from vaultmem.store.redact import redact
 
 _MAX_OUTPUT_CHARS = 10_000
 _TAIL_BYTES = 8_000_000

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from vaultmem.daemon import spool
 from vaultmem.errors import VaultError, check_choice
-from vaultmem.hosts import claude_code, openclaw, spool
+from vaultmem.hosts import claude_code, openclaw
 from vaultmem.hosts.service import Service
 from vaultmem.vault import Vault
 

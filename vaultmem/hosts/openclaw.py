@@ -4,14 +4,14 @@ import json
 import re
 from typing import Any
 
-from vaultmem.capture.clean import clean_text
-from vaultmem.capture.transcript import text_of
 from vaultmem.config import Settings, bundled
+from vaultmem.daemon.spool import Job
 from vaultmem.errors import VaultError
 from vaultmem.hosts import tools
 from vaultmem.hosts.caller import Caller
 from vaultmem.hosts.service import Service, context, recall
-from vaultmem.hosts.spool import Job
+from vaultmem.memory.clean import clean_text
+from vaultmem.memory.transcript import text_of
 from vaultmem.notes.files import read_note
 from vaultmem.notes.regions import STRAY_MARKER
 from vaultmem.store.problems import report_problem

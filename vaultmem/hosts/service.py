@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
+from vaultmem.daemon.spool import Job
 from vaultmem.hosts.caller import Caller
-from vaultmem.hosts.spool import Job
 from vaultmem.store.store import Store
 from vaultmem.vault import Vault
 

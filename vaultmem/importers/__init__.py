@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, field, replace
 
-from vaultmem.capture.capture import capture
-from vaultmem.capture.keep import restated
-from vaultmem.capture.logs import mine_note
-from vaultmem.capture.replace import settle
-from vaultmem.importers.haul import Haul
+from vaultmem.importers.batch import ImportBatch
 from vaultmem.importers.sources import read_source
+from vaultmem.memory.capture import capture
+from vaultmem.memory.logs import mine_note
+from vaultmem.memory.reconcile import restated
+from vaultmem.memory.replace import settle
 from vaultmem.notes.names import safe_name, stem
+from vaultmem.privacy.secrets import without_private
 from vaultmem.progress import progress
 from vaultmem.store.change import Change
 from vaultmem.store.log import LOG_FOLDER, digest
 from vaultmem.store.log_merge import merge_logs
 from vaultmem.store.memory import Memory, derive_id
-from vaultmem.store.redact import without_private
 
 __all__ = ["Imported", "bring_in", "read_source"]
 
@@ -32,9 +32,9 @@ class Imported:
 
 
 class _Import:
-    def __init__(self, change: Change, haul: Haul) -> None:
-        self.change, self.haul, self.keys = change, haul, set[str]()
-        self.result = Imported(sorted(haul.systems), skipped=haul.skipped)
+    def __init__(self, change: Change, batch: ImportBatch) -> None:
+        self.change, self.batch, self.keys = change, batch, set[str]()
+        self.result = Imported(sorted(batch.systems), skipped=batch.skipped)
 
     def is_new(self, *parts: object) -> bool:
         """The ledger knows it, so what was edited or deleted since does not come back."""
@@ -77,23 +77,23 @@ class _Import:
             self.change.write(path, self.safe(text))
 
 
-def bring_in(change: Change, haul: Haul) -> Imported:
-    work = _Import(change, haul)
-    with progress("Importing", len(haul.exported) + len(haul.memories) + len(haul.conversations), 200) as advance:
-        for memory in haul.exported:
+def bring_in(change: Change, batch: ImportBatch) -> Imported:
+    work = _Import(change, batch)
+    with progress("Importing", len(batch.exported) + len(batch.memories) + len(batch.conversations), 200) as advance:
+        for memory in batch.exported:
             work.exported(memory)
             advance(1)
-        for memory in haul.memories:
+        for memory in batch.memories:
             work.memory(memory)
             advance(1)
-        for conversation, messages in haul.conversations:
+        for conversation, messages in batch.conversations:
             work.result.turns += capture(
                 change, messages, replace(conversation, agent=conversation.agent or change.agent)
             ).turns
             advance(1)
-    for name, text in haul.logs:
+    for name, text in batch.logs:
         work.log(name, text)
-    for file, text in haul.notes.items():
+    for file, text in batch.notes.items():
         work.note(file, text)
     change.record("imported", *sorted(work.keys))
     work.result.memories = [memory for memory in change.changed.values() if not change.catalog.get(memory.id)]

@@ -4,10 +4,10 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from vaultmem.capture.lessons import Lesson
-from vaultmem.capture.prose import sentence_of
-from vaultmem.importers.haul import Haul
+from vaultmem.importers.batch import ImportBatch
+from vaultmem.judge.rules.lessons import Lesson
 from vaultmem.language import detect
+from vaultmem.language.sentences import sentence_of
 from vaultmem.notes.properties import parse_note
 from vaultmem.notes.regions import blank_regions
 
@@ -51,8 +51,8 @@ def _kind_in(label: str) -> str:
     return next((kind for kind in ("decision", "task", "preference", "lesson") if said.says(f"{kind}_heading")), "")
 
 
-def read_list(haul: Haul, text: str) -> None:
-    is_archive = "archive" in haul.file.lower()
+def read_list(batch: ImportBatch, text: str) -> None:
+    is_archive = "archive" in batch.file.lower()
     for headings, entry in _entries(blank_regions(parse_note(text).body)):
         marks = _MARKS.match(entry)
         assert marks
@@ -61,7 +61,7 @@ def read_list(haul: Haul, text: str) -> None:
         kind = "task" if box else labelled or _kind_in(" ".join(headings[-1:])[:40])
         body = entry[marks.end() if labelled or not label else marks.start(4) :]
         tier = tier or next(iter(re.findall(r"\[(P[012])\]", " ".join(reversed(headings)))), None)
-        haul.systems.add(
+        batch.systems.add(
             "self-evolving" if tier else "memory-hub" if "检查点" in "".join(headings) else "OpenClaw workspace"
         )
         if re.search(r"\w", body):
@@ -70,13 +70,13 @@ def read_list(haul: Haul, text: str) -> None:
                 if box in ("x", "X")
                 else {"section": headings[-1] if len(headings) > 1 and not kind else ""}
             )
-            time = haul.time(day, *reversed(headings))
-            haul.add(body, kind, time, (), extra, tier=tier, status="archived" if is_archive else "active")
+            time = batch.time(day, *reversed(headings))
+            batch.add(body, kind, time, (), extra, tier=tier, status="archived" if is_archive else "active")
 
 
-def read_hot_memory(haul: Haul, text: str) -> str:
+def read_hot_memory(batch: ImportBatch, text: str) -> str:
     """Returns what is left once the entries and the file's own frame are taken out."""
-    sorted_at = haul.time(*re.findall(r"_last sorted: (\S+)_", text)) or haul.modified
+    sorted_at = batch.time(*re.findall(r"_last sorted: (\S+)_", text)) or batch.modified
     for kind, title, body, importance, accesses, last, own_id in _HOT_ENTRY.findall(text):
         body = re.sub(r"(?m)^sync:\w+\n", "", body).strip()
         patterns = {
@@ -92,8 +92,8 @@ def read_hot_memory(haul: Haul, text: str) -> str:
             )
         # `last` is in UTC and has no year.
         year = sorted_at.year - (last[:5] > f"{sorted_at:%m-%d}")
-        used = haul.time(f"{year}-{last}:00+00:00")
-        haul.add(
+        used = batch.time(f"{year}-{last}:00+00:00")
+        batch.add(
             entry,
             _HOT_KINDS.get(kind, "insight"),
             own_id,
@@ -102,17 +102,17 @@ def read_hot_memory(haul: Haul, text: str) -> str:
             importance=int(importance) / 10,
             last_used=used,
         )
-        haul.systems.add("dopagent")
+        batch.systems.add("dopagent")
     return re.sub(r"(?m)^(?:#.*|---|<!--.*-->|_last sorted.*)$", "", _HOT_ENTRY.sub("", text)).strip()
 
 
-def read_summary(haul: Haul, text: str) -> bool:
+def read_summary(batch: ImportBatch, text: str) -> bool:
     """All else in these files is the same fixed text."""
     task, said = re.search(r"\*\*任务描述\*\*: (.*)", text), re.search(r"(?s)## 任务摘要\n(.*?)(?:\n## |\Z)", text)
     covered = re.findall(r"(?m)^- m1-\S+: +(.*)", text)
     if task and said:
-        haul.add(f"{task[1]}\n\n{said[1]}", "summary", None, (), {"level": "imported task"})
+        batch.add(f"{task[1]}\n\n{said[1]}", "summary", None, (), {"level": "imported task"})
     elif covered:
-        haul.add("\n".join(f"- {each}" for each in covered), "summary", None, (), {"level": "imported macro"})
-    haul.systems |= {"ClawIntelligentMemory"} if (task and said) or covered else set()
+        batch.add("\n".join(f"- {each}" for each in covered), "summary", None, (), {"level": "imported macro"})
+    batch.systems |= {"ClawIntelligentMemory"} if (task and said) or covered else set()
     return bool((task and said) or covered)

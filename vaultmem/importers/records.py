@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from vaultmem.capture.lessons import Lesson
 from vaultmem.errors import VaultError
-from vaultmem.importers.haul import Haul
+from vaultmem.importers.batch import ImportBatch
+from vaultmem.judge.rules.lessons import Lesson
 from vaultmem.language import detect
 from vaultmem.notes.properties import parse_note
 from vaultmem.store.memory import TYPES, Memory, read_memory, render_memory
@@ -39,22 +39,22 @@ def _texts(value: object) -> list[str]:
     return [str(each) for each in value] if isinstance(value, list) else []
 
 
-def _exported(haul: Haul, record: Record) -> None:
+def _exported(batch: ImportBatch, record: Record) -> None:
     memory = Memory.from_dict(
         {key: value for key, value in record.items() if key not in ("state", "supersedes", "superseded_by")}
     )
     try:
-        read_memory(parse_note(render_memory(memory)), "", haul.settings)
+        read_memory(parse_note(render_memory(memory)), "", batch.settings)
     except VaultError as error:
         raise ValueError(error) from None
-    haul.exported.append(memory)
+    batch.exported.append(memory)
 
 
-def _hawk_memory(haul: Haul, record: Record) -> None:
+def _hawk_memory(batch: ImportBatch, record: Record) -> None:
     about, layer = _inner(record.get("metadata")) or {}, _first(record, "layer", "scope")
     history = _inner(_first(record, "correction_history", "correctionHistory")) or []
     status = "forgotten" if record.get("deleted_at") else "archived" if layer in ("archive", "archived") else "active"
-    haul.add(
+    batch.add(
         *(record["text"], record["category"] if record["category"] in TYPES else "fact"),
         time=_first(record, "created_at", "createdAt", "timestamp"),
         extra={
@@ -69,8 +69,8 @@ def _hawk_memory(haul: Haul, record: Record) -> None:
         scope="team" if _first(record, "scope_mem", "scope") == "team" else "personal",
         pinned=bool(record.get("locked")),
         owner_agent=about.get("owner_agent"),
-        last_used=haul.time(_first(record, "last_accessed", "last_accessed_at")),
-        updated=haul.time(_first(record, "updated_at", "updatedAt")),
+        last_used=batch.time(_first(record, "last_accessed", "last_accessed_at")),
+        updated=batch.time(_first(record, "updated_at", "updatedAt")),
     )
 
 
@@ -80,28 +80,28 @@ def _step(step: object) -> str:
     return TICK * (_STATES.get(str(step.get("status"))) == "done") + str(step.get("description"))
 
 
-def _task(haul: Haul, record: Record) -> None:
+def _task(batch: ImportBatch, record: Record) -> None:
     extra = {
         "state": _STATES.get(str(record["status"]).replace("-", "_"), "open"),
         "priority": priority_of(record.get("priority")),
         "steps": [*map(_step, record.get("steps") or []), *_texts(record.get("next_steps"))],
-        "started": haul.time(record.get("startedAt")),
-        "finished": haul.time(record.get("completedAt")),
+        "started": batch.time(record.get("startedAt")),
+        "finished": batch.time(record.get("completedAt")),
         "resumed": record.get("resumed_count"),
         **{key: record.get(key) for key in ("due", "progress", "outputs", "blockers", "constraints")},
     }
     text = "\n\n".join(filter(None, (record.get("title"), record.get("description"))))
-    haul.add(
+    batch.add(
         text,
         "task",
         _first(record, "created", "created_at"),
         record.get("tags"),
         extra,
-        updated=haul.time(record.get("updated_at")),
+        updated=batch.time(record.get("updated_at")),
     )
 
 
-def _decision(haul: Haul, record: Record) -> None:
+def _decision(batch: ImportBatch, record: Record) -> None:
     options, selected = _texts(record.get("options")), record.get("selected")
     chosen = options[selected] if isinstance(selected, int) and selected >= 0 else str(selected or "")
     context = " ".join(str(record[key]) for key in ("description", "context") if record.get(key))
@@ -114,10 +114,10 @@ def _decision(haul: Haul, record: Record) -> None:
     known = ("title", "action", "options", "selected", "description", "context", "reason", "expected_outcome", "tags")
     text += "".join(f"\n{key}: {value}" for key, value in record.items() if key not in known and value)
     time = _first(record, "timestamp", "created_at", "date")
-    haul.add(text, "decision", time, record.get("tags"), {"options": options, "chosen": chosen, **about})
+    batch.add(text, "decision", time, record.get("tags"), {"options": options, "chosen": chosen, **about})
 
 
-def _lesson(haul: Haul, record: Record) -> None:
+def _lesson(batch: ImportBatch, record: Record) -> None:
     right, title = _first(record, "solution", "content"), str(record["title"])
     when = " / ".join(
         filter(
@@ -126,7 +126,7 @@ def _lesson(haul: Haul, record: Record) -> None:
         )
     )
     importance = {"high": 0.9, "low": 0.6}.get(str(record.get("impact")))
-    haul.add(
+    batch.add(
         Lesson(right, "", when, detect(right)).text,
         "lesson",
         record.get("date"),
@@ -135,7 +135,7 @@ def _lesson(haul: Haul, record: Record) -> None:
     )
 
 
-def _experience(haul: Haul, record: Record) -> None:
+def _experience(batch: ImportBatch, record: Record) -> None:
     lists = [
         _texts(record.get(key))
         for key in ("problems_encountered", "solutions_applied", "reusable_strategies", "key_insights")
@@ -146,10 +146,10 @@ def _experience(haul: Haul, record: Record) -> None:
         record["task_title"], outcome, _texts(record.get("actions")) + _texts(record.get("tools_used")), []
     )
     extra = {"outcome": "failure" if outcome.failed else "success", "access_count": record.get("access_count")}
-    haul.add(text, "experience", _first(record, "completed_at", "timestamp"), [record.get("task_type") or ""], extra)
+    batch.add(text, "experience", _first(record, "completed_at", "timestamp"), [record.get("task_type") or ""], extra)
 
 
-_SHAPES: list[tuple[set[str], str, Callable[[Haul, Record], None]]] = [
+_SHAPES: list[tuple[set[str], str, Callable[[ImportBatch, Record], None]]] = [
     ({"id", "text", "tier", "extra", "path"}, "vaultmem", _exported),
     ({"text", "category"}, "hawk", _hawk_memory),
     ({"task_title", "key_insights"}, "self-evolving", _experience),
@@ -173,18 +173,18 @@ def _records(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
-def _read(haul: Haul, record: object) -> bool:
+def _read(batch: ImportBatch, record: object) -> bool:
     for keys, system, read in _SHAPES:
         if isinstance(record, dict) and keys <= record.keys():
             try:
-                read(haul, record)
+                read(batch, record)
             except (ValueError, TypeError, LookupError, AttributeError, VaultError):
                 return False
-            haul.systems.add(system)
+            batch.systems.add(system)
             return True
     return False
 
 
-def read_records(haul: Haul, values: list[object]) -> list[object]:
+def read_records(batch: ImportBatch, values: list[object]) -> list[object]:
     """Returns the records that were not understood."""
-    return [record for value in values for record in _records(value) if not _read(haul, record)]
+    return [record for value in values for record in _records(value) if not _read(batch, record)]

@@ -6,10 +6,10 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
-from vaultmem.capture.transcript import read_json_values, read_messages
 from vaultmem.errors import MAX_NOTE_BYTES, MAX_TRANSCRIPT_BYTES, VaultError
 from vaultmem.importers import lists, records, transcripts
-from vaultmem.importers.haul import Haul
+from vaultmem.importers.batch import ImportBatch
+from vaultmem.memory.transcript import read_json_values, read_messages
 from vaultmem.notes.encoding import decode
 from vaultmem.progress import progress
 from vaultmem.store.log import Conversation, clean_name, day_in
@@ -48,44 +48,44 @@ def _files(source: Path, vault: Path) -> list[Path]:
     )
 
 
-def _read_json(haul: Haul, text: str) -> None:
+def _read_json(batch: ImportBatch, text: str) -> None:
     head = text[:20_000]
     if re.search(r'"(?:parentUuid|sessionId)":', head) and re.search(r'"type": ?"(?:user|assistant|summary)"', head):
-        transcripts.read_claude(haul, text)
+        transcripts.read_claude(batch, text)
         return
-    values = read_json_values(text, haul.file)
+    values = read_json_values(text, batch.file)
     if any(isinstance(each, dict) and each.get("type") == "message" and "message" in each for each in values):
-        transcripts.read_openclaw(haul, values)
+        transcripts.read_openclaw(batch, values)
     elif re.search(r'"role":', head) and re.search(r'"content":', head):
-        haul.conversations.append((Conversation("", clean_name(Path(haul.file).stem)), read_messages(text)))
-        haul.systems.add("transcript")
-    elif left := records.read_records(haul, values):
-        _keep_unknown(haul, "\n".join(json.dumps(each, ensure_ascii=False, indent=1) for each in left))
+        batch.conversations.append((Conversation("", clean_name(Path(batch.file).stem)), read_messages(text)))
+        batch.systems.add("transcript")
+    elif left := records.read_records(batch, values):
+        _keep_unknown(batch, "\n".join(json.dumps(each, ensure_ascii=False, indent=1) for each in left))
 
 
-def _keep_unknown(haul: Haul, text: str) -> None:
+def _keep_unknown(batch: ImportBatch, text: str) -> None:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    haul.notes[haul.file] = f"{fence}\n{text.strip()}\n{fence}\n"
+    batch.notes[batch.file] = f"{fence}\n{text.strip()}\n{fence}\n"
 
 
-def _read_markdown(haul: Haul, file: Path, text: str, is_own: bool) -> None:
+def _read_markdown(batch: ImportBatch, file: Path, text: str, is_own: bool) -> None:
     if lists.LISTS.fullmatch(file.name):
-        lists.read_list(haul, text)
+        lists.read_list(batch, text)
     elif "_hotness: " in text:
-        if left := lists.read_hot_memory(haul, text):
-            _keep_unknown(haul, left)
-    elif (re.match(r"m[12]-\d{8}", file.name) and lists.read_summary(haul, text)) or is_own:
+        if left := lists.read_hot_memory(batch, text):
+            _keep_unknown(batch, left)
+    elif (re.match(r"m[12]-\d{8}", file.name) and lists.read_summary(batch, text)) or is_own:
         return
     elif day_in(file.name) and (file.parent.name == "memory" or file.name[:4].isdigit()):
-        haul.logs.append((file.name, text))
-        haul.systems.add("daily logs")
+        batch.logs.append((file.name, text))
+        batch.systems.add("daily logs")
     else:
-        haul.notes[haul.file] = text
+        batch.notes[batch.file] = text
 
 
-def _read(haul: Haul, file: Path, is_own: bool) -> None:
+def _read(batch: ImportBatch, file: Path, is_own: bool) -> None:
     if file.name == "openclaw-agent.sqlite":
-        transcripts.read_database(haul, file)
+        transcripts.read_database(batch, file)
         return
     is_json = file.suffix.lower() in (".json", ".jsonl") or ".jsonl." in file.name
     if not is_json and file.suffix.lower() not in _TEXT:
@@ -96,29 +96,29 @@ def _read(haul: Haul, file: Path, is_own: bool) -> None:
         raise VaultError("it is too large; split it")
     text = decode(file.read_bytes()).text
     if not is_json and text.strip():
-        _read_markdown(haul, file, text if text.endswith("\n") else text + "\n", is_own)
+        _read_markdown(batch, file, text if text.endswith("\n") else text + "\n", is_own)
     elif text.strip():
         try:
-            _read_json(haul, text)
+            _read_json(batch, text)
         except VaultError:
-            _keep_unknown(haul, text)
+            _keep_unknown(batch, text)
 
 
-def read_source(source: Path, store: Store) -> Haul:
+def read_source(source: Path, store: Store) -> ImportBatch:
     if not source.exists():
         raise VaultError(f"{source} is not there. Give the other tool's folder, or one of its files.")
-    haul, files = Haul(store.settings), _files(source, store.root)
+    batch, files = ImportBatch(store.settings), _files(source, store.root)
     with progress("Reading files", len(files), 50) as advance:
         for file in files:
-            haul.file = file.relative_to(source if source.is_dir() else source.parent).as_posix()
+            batch.file = file.relative_to(source if source.is_dir() else source.parent).as_posix()
             try:
                 if file.is_symlink():
                     raise VaultError("links are not followed")
-                haul.modified = store.settings.local(datetime.fromtimestamp(file.stat().st_mtime, UTC))
-                haul.modified = min(haul.modified, store.settings.now())
+                batch.modified = store.settings.local(datetime.fromtimestamp(file.stat().st_mtime, UTC))
+                batch.modified = min(batch.modified, store.settings.now())
                 # An adopted workspace is the vault: its notes and logs are in place already.
-                _read(haul, file, is_own=file.is_relative_to(store.root))
+                _read(batch, file, is_own=file.is_relative_to(store.root))
             except Exception as error:
-                haul.skipped[haul.file] = str(error)
+                batch.skipped[batch.file] = str(error)
             advance(1)
-    return haul
+    return batch

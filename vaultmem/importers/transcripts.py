@@ -9,34 +9,34 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from vaultmem.capture.claude_transcript import exchanges
-from vaultmem.capture.transcript import read_messages, text_of
 from vaultmem.errors import MAX_MESSAGE_CHARS
-from vaultmem.importers.haul import Haul
+from vaultmem.importers.batch import ImportBatch
+from vaultmem.importers.claude_code import exchanges
+from vaultmem.memory.transcript import read_messages, text_of
 from vaultmem.store.log import Conversation, clean_name
 from vaultmem.store.visibility import Audience
 
 
-def _add(haul: Haul, conversation: Conversation, records: list[dict[str, Any]]) -> None:
+def _add(batch: ImportBatch, conversation: Conversation, records: list[dict[str, Any]]) -> None:
     dated = [
-        r | {"content": r["content"][:MAX_MESSAGE_CHARS], "time": haul.time(r.get("time")) or haul.modified}
+        r | {"content": r["content"][:MAX_MESSAGE_CHARS], "time": batch.time(r.get("time")) or batch.modified}
         for r in records
     ]
-    haul.conversations.append((conversation, read_messages(dated)))
+    batch.conversations.append((conversation, read_messages(dated)))
 
 
-def read_claude(haul: Haul, text: str) -> None:
+def read_claude(batch: ImportBatch, text: str) -> None:
     if found := exchanges(text.encode()):
         about = found[0].line
         project = str(about.get("cwd") or "").replace("\\", "/").rstrip("/").rpartition("/")[2]
         conversation = Conversation(
             "claude-code", clean_name(str(about.get("sessionId") or "")), Audience(project=project)
         )
-        _add(haul, conversation, [message for exchange in found for message in exchange.messages()])
-    haul.systems.add("Claude Code transcripts")
+        _add(batch, conversation, [message for exchange in found for message in exchange.messages()])
+    batch.systems.add("Claude Code transcripts")
 
 
-def read_openclaw(haul: Haul, events: list[Any], session: str = "") -> None:
+def read_openclaw(batch: ImportBatch, events: list[Any], session: str = "") -> None:
     """A session in which anyone but the owner spoke is taken to be a group's."""
     records = []
     for event in (each for each in events if isinstance(each, dict)):
@@ -50,14 +50,14 @@ def read_openclaw(haul: Haul, events: list[Any], session: str = "") -> None:
                 "owner": is_owner,
             }
             records.append({"role": message["role"], "content": text_of(message.get("content")) or "", **about})
-    folders = haul.file.split("/")
+    folders = batch.file.split("/")
     agent = clean_name(folders[folders.index("agents") + 1]) if "agents" in folders[:-2] else "main"
     audience = Audience() if all(each["owner"] for each in records) else Audience("chat", chat=f"imported:{session}")
-    _add(haul, Conversation(agent, clean_name(session), audience), records)
-    haul.systems.add("OpenClaw transcripts")
+    _add(batch, Conversation(agent, clean_name(session), audience), records)
+    batch.systems.add("OpenClaw transcripts")
 
 
-def read_database(haul: Haul, file: Path) -> None:
+def read_database(batch: ImportBatch, file: Path) -> None:
     """From a copy, since even reading a database can write beside it. It holds credentials too: one table is read."""
     import zstandard
 
@@ -71,4 +71,4 @@ def read_database(haul: Haul, file: Path) -> None:
                 data = row["event_json"] or zstandard.ZstdDecompressor().decompressobj().decompress(row["event_zstd"])
                 sessions[row["session_id"]].append(json.loads(data))
     for session, events in sessions.items():
-        read_openclaw(haul, events, session)
+        read_openclaw(batch, events, session)

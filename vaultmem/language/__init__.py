@@ -1,4 +1,4 @@
-"""What vaultmem knows about each language. The knowledge is data: one file in `data/` per language."""
+"""What vaultmem knows about each language. The knowledge is data: one folder in `data/` per language."""
 
 import re
 import unicodedata
@@ -32,10 +32,15 @@ def composed(text: str) -> str:
 
 
 class Language:
-    def __init__(self, path: Path) -> None:
-        self.code = path.stem
+    def __init__(self, folder: Path) -> None:
+        self.code = folder.name
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        self.data: dict[str, Any] = yaml.load(path.read_bytes(), loader)
+        self.data: dict[str, Any] = {"cues": {}, "lists": {}}
+        for file in sorted(folder.glob("*.yaml")):
+            entries = yaml.load(file.read_bytes(), loader)
+            for shared in ("cues", "lists"):
+                self.data[shared] |= entries.pop(shared, {})
+            self.data |= entries
         self.spaced = self.data["spaced"] == "true"
         self._patterns: dict[str, re.Pattern[str]] = {}
 
@@ -103,7 +108,7 @@ class Language:
 
 @cache
 def languages() -> dict[str, Language]:
-    paths = sorted((Path(__file__).parent / "data").glob("*.yaml"), key=lambda path: (path.stem != "en", path))
+    paths = sorted((Path(__file__).parent / "data").glob("*/"), key=lambda path: (path.stem != "en", path))
     return {path.stem: Language(path) for path in paths}
 
 

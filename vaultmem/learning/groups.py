@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from vaultmem.capture.lessons import lesson_in
+from vaultmem.judge.rules.lessons import lesson_in
 from vaultmem.language import detect, fold, languages
 from vaultmem.language.tokens import subjects
 from vaultmem.store.change import Change

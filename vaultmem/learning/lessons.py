@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from vaultmem.capture.keep import keep
-from vaultmem.capture.lessons import Lesson, is_same_lesson, lesson_in, may_be_paraphrase
-from vaultmem.capture.remember import checked_tags, checked_text
-from vaultmem.capture.replace import same_voice
 from vaultmem.errors import VaultError
+from vaultmem.judge.rules.lessons import Lesson, is_same_lesson, lesson_in, may_be_paraphrase
 from vaultmem.language import detect
+from vaultmem.memory.reconcile import keep
+from vaultmem.memory.remember import checked_tags, checked_text
+from vaultmem.memory.replace import same_voice
+from vaultmem.privacy.secrets import redact
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
-from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Audience
 from vaultmem.work.records import drafted

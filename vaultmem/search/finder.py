@@ -11,6 +11,7 @@ from vaultmem.errors import MAX_QUERY_CHARS, warn
 from vaultmem.language import fold
 from vaultmem.language.tokens import query_terms
 from vaultmem.notes.encoding import plain_text
+from vaultmem.privacy.secrets import redact
 from vaultmem.search.blocks import pack
 from vaultmem.search.explain import explanation, trace
 from vaultmem.search.hits import hit_at, hits_of
@@ -23,7 +24,6 @@ from vaultmem.search.relevance import relevant
 from vaultmem.search.signals import Question
 from vaultmem.search.suggest import suggestions
 from vaultmem.search.table import Flags, Sight
-from vaultmem.store.redact import redact
 from vaultmem.store.visibility import Viewer
 
 LENGTH_COST = 0.45

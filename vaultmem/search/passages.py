@@ -19,10 +19,10 @@ from vaultmem.notes.files import read_note
 from vaultmem.notes.names import name_key, stem
 from vaultmem.notes.properties import Note, parse_note
 from vaultmem.notes.regions import blank_regions
+from vaultmem.privacy.secrets import redact
 from vaultmem.store.foreign import foreign_turns
 from vaultmem.store.log import LOG_FOLDER, day_in, parse_log
 from vaultmem.store.memory import DERIVED_TYPES, Memory, is_kept_out, read_memory
-from vaultmem.store.redact import redact
 from vaultmem.store.visibility import Audience, audience_of
 
 # Terms that no text can produce, as the tokeniser drops `:`.

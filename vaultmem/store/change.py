@@ -19,11 +19,11 @@ from vaultmem.notes.escape import escape
 from vaultmem.notes.files import read_bytes
 from vaultmem.notes.names import name_key, safe_name
 from vaultmem.notes.properties import parse_note, set_body, set_properties
+from vaultmem.privacy.secrets import redact
 from vaultmem.store.ledger import Entry
 from vaultmem.store.links import mentions
 from vaultmem.store.log import Turn, append_turns, log_path
 from vaultmem.store.memory import Memory, folder_for, property_value, read_memory, render_memory
-from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 
 if TYPE_CHECKING:

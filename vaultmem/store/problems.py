@@ -10,8 +10,8 @@ import platformdirs
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError
 from vaultmem.notes.encoding import one_line, shorten
+from vaultmem.privacy.secrets import redact
 from vaultmem.store.journal import write_atomically
-from vaultmem.store.redact import redact
 from vaultmem.store.store import Store
 
 _KEPT = 20

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from vaultmem.errors import MAX_NOTE_BYTES, VaultError
 from vaultmem.notes.encoding import decode
+from vaultmem.privacy.secrets import ALLOW_MARK, unmistakable_secrets
 from vaultmem.store.git import Repository
-from vaultmem.store.redact import ALLOW_MARK, unmistakable_secrets
 
 
 @dataclass(frozen=True)

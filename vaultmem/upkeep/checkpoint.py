@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from vaultmem.capture.capture import capture
-from vaultmem.capture.logs import log_stamps, mine_note
-from vaultmem.capture.transcript import Message, read_messages
 from vaultmem.errors import VaultError, warn
 from vaultmem.language import HAS_CJK
+from vaultmem.memory.capture import capture
+from vaultmem.memory.logs import log_stamps, mine_note
+from vaultmem.memory.transcript import Message, read_messages
 from vaultmem.notes.files import read_note
 from vaultmem.notes.properties import parse_note, set_properties
 from vaultmem.store import journal

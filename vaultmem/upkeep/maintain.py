@@ -14,7 +14,7 @@ from vaultmem.search.finder import Finder
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.checkpoint import checkpoint
-from vaultmem.upkeep.doctor import doctor
+from vaultmem.upkeep.health.doctor import doctor
 from vaultmem.upkeep.refine import refine
 from vaultmem.upkeep.report import report
 from vaultmem.upkeep.runs import is_due, is_due_every, last_time, timed

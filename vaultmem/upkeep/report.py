@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from vaultmem.errors import check_choice
 from vaultmem.language import fold
 from vaultmem.language.tokens import content_terms, sentences, subjects
+from vaultmem.memory.curate import WEAK
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.escape import escape
 from vaultmem.notes.names import stem
@@ -17,7 +18,6 @@ from vaultmem.store.links import link, linked_ids
 from vaultmem.store.log import Turn, log_path
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import ANY_PRIVATE_CHAT
-from vaultmem.upkeep.curate import WEAK
 from vaultmem.work.signals import signal_path, signals_on
 from vaultmem.work.turns import true_turns
 

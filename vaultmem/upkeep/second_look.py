@@ -4,17 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from vaultmem.capture.judge import judged
-from vaultmem.capture.keep import keep
-from vaultmem.capture.logs import conversations_in, log_stamps
-from vaultmem.capture.mine import candidates
-from vaultmem.capture.replace import apply_verdict, could_replace
-from vaultmem.capture.reword import is_worth_rewording, reworded
-from vaultmem.capture.statements import Statement
 from vaultmem.errors import VaultError
+from vaultmem.judge.chat import is_worth_rewording, reworded
+from vaultmem.judge.local import judged
+from vaultmem.judge.rules.reading import candidates
+from vaultmem.judge.rules.statements import Statement
 from vaultmem.language import detect, fold
 from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import without_dates
+from vaultmem.memory.logs import conversations_in, log_stamps
+from vaultmem.memory.reconcile import keep
+from vaultmem.memory.replace import apply_verdict, could_replace
 from vaultmem.notes.files import read_note
 from vaultmem.store.change import Change
 from vaultmem.store.journal import load_state, save_state
@@ -52,7 +52,7 @@ class SecondLook:
         return []
 
     def _find_missed(self) -> None:
-        from vaultmem.capture.gate import missed_statements
+        from vaultmem.judge.gate import missed_statements
 
         store = self._store
         settled = {turn for memory in store.catalog() for turn in memory.turns}

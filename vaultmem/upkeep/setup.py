@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from vaultmem.capture.keep import keep
-from vaultmem.capture.remember import draft
-from vaultmem.capture.transcript import read_json_values
 from vaultmem.config import CONFIG_PATH, FORMAT, bundled, load_settings, load_yaml, local_zone_name
 from vaultmem.errors import VaultError, warn
+from vaultmem.memory.reconcile import keep
+from vaultmem.memory.remember import draft
+from vaultmem.memory.transcript import read_json_values
 from vaultmem.notes import markdown
 from vaultmem.notes.files import read_note
 from vaultmem.notes.properties import parse_note, set_keys

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from vaultmem.notes.encoding import shorten
 from vaultmem.notes.escape import escape, unescape
+from vaultmem.privacy.secrets import redact, without_private
 from vaultmem.store.memory import Memory
-from vaultmem.store.redact import redact, without_private
 
 # Before a task's step that is done.
 TICK = "✓ "

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from vaultmem.capture.clean import without_unsaid
-from vaultmem.capture.keep import keep
-from vaultmem.capture.replace import flag, same_voice, supersede
 from vaultmem.errors import VaultError
 from vaultmem.language import detect
+from vaultmem.memory.clean import without_unsaid
+from vaultmem.memory.reconcile import keep
+from vaultmem.memory.replace import flag, same_voice, supersede
 from vaultmem.notes.encoding import one_line
+from vaultmem.privacy.secrets import without_private
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
-from vaultmem.store.redact import without_private
 from vaultmem.store.visibility import Audience
 from vaultmem.work.records import drafted, public_lines
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import zip_longest
 
-from vaultmem.capture.clean import without_unsaid
-from vaultmem.capture.keep import keep
-from vaultmem.capture.lessons import Lesson
+from vaultmem.judge.rules.lessons import Lesson
 from vaultmem.language import detect
+from vaultmem.memory.clean import without_unsaid
+from vaultmem.memory.reconcile import keep
 from vaultmem.notes.encoding import one_line
 from vaultmem.store.change import Change
 from vaultmem.store.links import link

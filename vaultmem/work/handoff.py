@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
-from vaultmem.capture.clean import without_unsaid
+from vaultmem.memory.clean import without_unsaid
 from vaultmem.store.change import Change
 from vaultmem.store.links import quotable, without_links
 from vaultmem.store.memory import Memory

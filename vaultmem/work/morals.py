@@ -1,6 +1,6 @@
 """The sentences of a task's outcome that are advice for the next one."""
 
-from vaultmem.capture.prose import CODE, Sentence, sentence_of
+from vaultmem.language.sentences import CODE, Sentence, sentence_of
 from vaultmem.language.summary import word_count
 from vaultmem.language.tokens import sentences
 from vaultmem.store.change import Change

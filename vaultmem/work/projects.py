@@ -12,8 +12,8 @@ from vaultmem.notes.escape import escape
 from vaultmem.notes.files import read_note
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import new_note
+from vaultmem.privacy.secrets import without_private
 from vaultmem.store.change import Change
-from vaultmem.store.redact import without_private
 from vaultmem.store.store import Store
 
 _CODE_OR_LINK = re.compile(r"(?ms:^```.*?^```)|`[^`\n]*`|(?<=\[\[)([^\[\]|#\\\n]+)|(?<=\]\()(<[^<>\n#]+|[^()\s#]+)")

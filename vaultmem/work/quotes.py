@@ -1,6 +1,6 @@
 """Logged sentences as the lines of a note, each with a link to where it stands."""
 
-from vaultmem.capture.prose import CODE, sentence_of
+from vaultmem.language.sentences import CODE, sentence_of
 from vaultmem.language.summary import word_count
 from vaultmem.language.tokens import sentences, subjects
 from vaultmem.store.log import Turn

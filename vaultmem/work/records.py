@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from vaultmem.capture.remember import checked_text
+from vaultmem.memory.remember import checked_text
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.properties import Value
+from vaultmem.privacy.secrets import without_private
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, quotable
 from vaultmem.store.log import Turn
 from vaultmem.store.memory import Memory, derive_id, fingerprint, new_memory
-from vaultmem.store.redact import without_private
 from vaultmem.store.visibility import Audience
 
 _QUOTE_CHARS = 220

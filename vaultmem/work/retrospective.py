@@ -1,7 +1,7 @@
 """A conversation looked back on: its aim, outputs, corrections, and what is open."""
 
-from vaultmem.capture.prose import sentence_of
 from vaultmem.errors import VaultError
+from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import sentences, subjects
 from vaultmem.store.change import Change
 from vaultmem.store.links import without_links

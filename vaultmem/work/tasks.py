@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from vaultmem.capture.keep import keep
-from vaultmem.capture.mine import dated
 from vaultmem.errors import VaultError, check_choice, logger
+from vaultmem.judge.rules.reading import dated
 from vaultmem.language import detect, languages
 from vaultmem.language.dates import periods
 from vaultmem.language.tokens import subjects
+from vaultmem.memory.reconcile import keep
 from vaultmem.search.finder import Finder
 from vaultmem.search.query import Filters, Method, read_period
 from vaultmem.store.change import Change

@@ -1,0 +1,1 @@
+"""The resident process, its spool, and the hook's entry point."""

@@ -1,0 +1,96 @@
+"""`vaultmem hook HOST`. It exits 0 whatever happens: to a host, another code can mean "erase the prompt"."""
+
+import os
+import sys
+import time
+
+from vaultmem.daemon import client
+
+_SECONDS = 5.0
+_MAX_INPUT_BYTES = 20_000_000
+
+
+def _option(arguments: list[str], name: str) -> str:
+    """Takes the option out of the arguments."""
+    for place, argument in enumerate(arguments):
+        if argument == name or argument.startswith(name + "="):
+            value = arguments.pop(place).partition("=")[2]
+            return value or (arguments.pop(place) if place < len(arguments) else "")
+    return ""
+
+
+def _root(named: str) -> str:
+    named = named or os.environ.get("VAULTMEM_VAULT", "")
+    if not named:
+        from vaultmem.config import find_vault
+
+        named = str(find_vault())
+    return os.path.realpath(os.path.expanduser(named))
+
+
+def _within(seconds: float, work: "object") -> object:
+    """Raises TimeoutError, and leaves the work to end with the process."""
+    import _thread
+
+    done, outcome = _thread.allocate_lock(), []
+
+    def run() -> None:
+        try:
+            outcome.append(work())  # type: ignore[operator]
+        except Exception as error:
+            outcome.append(error)
+        done.release()
+
+    done.acquire()
+    _thread.start_new_thread(run, ())
+    if not done.acquire(timeout=max(seconds, 0.01)):
+        raise TimeoutError("it ran past its time limit")
+    if isinstance(outcome[0], Exception):
+        raise outcome[0]
+    return outcome[0]
+
+
+def _answer(root: str, host: str, agent: str, seconds: float) -> str:
+    deadline = time.monotonic() + seconds
+    data = _within(seconds, lambda: sys.stdin.buffer.raw.readall())  # type: ignore[union-attr]
+    assert isinstance(data, bytes)
+    if len(data) > _MAX_INPUT_BYTES:
+        raise ValueError("its input is over 20 MB")
+    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    is_slow = False
+    if os.path.isfile(f"{root}/.vaultmem/config.yaml") and os.environ.get("VAULTMEM_RESIDENT") not in ("0", "false"):
+        try:
+            request: dict[str, object] = {"call": "hook", "host": host, "agent": agent, "input": text}
+            reply = client.ask_or_start(root, request, deadline - time.monotonic())
+            return str(reply.get("result", ""))
+        except client.UnavailableError:
+            pass
+        except TimeoutError:
+            is_slow = True
+    from vaultmem.hosts.events import handle_alone
+
+    return handle_alone(root, host, agent, text, lambda work: _within(deadline - time.monotonic(), work), is_slow)
+
+
+def run(arguments: list[str]) -> None:
+    root = host = ""
+    try:
+        arguments = [each for each in arguments if each not in ("hook", "--debug")]
+        root = _root(_option(arguments, "--vault"))
+        agent = _option(arguments, "--agent") or os.environ.get("VAULTMEM_AGENT", "")
+        if "--no-model" in arguments:
+            os.environ["VAULTMEM_NO_MODEL"] = arguments.pop(arguments.index("--no-model")) and "true"
+        host = next((each for each in arguments if not each.startswith("-")), "")
+        output = _answer(root, host, agent, float(os.environ.get("VAULTMEM_HOOK_TIMEOUT") or _SECONDS))
+        sys.stdout.buffer.write(output.encode(errors="replace"))
+        sys.stdout.flush()
+        if unknown := [each for each in arguments if each != host]:
+            raise ValueError(f"it does not know {' '.join(unknown)}. Run `vaultmem connect {host}` again")
+    except BaseException as error:
+        try:
+            from vaultmem.store.problems import report_problem
+
+            report_problem(root, f"hook {host}", error)
+        except BaseException:
+            pass
+    os._exit(0)

@@ -1,0 +1,1 @@
+"""Connects hosts and schedulers to a vault."""
