@@ -28,6 +28,7 @@ class Statement:
     text: str
     kind: str
     is_explicit: bool = False
+    is_general: bool = False  # about the person, or said to hold in every project
 
 
 def _is_dated(sentence: Sentence) -> bool:
@@ -160,7 +161,7 @@ def _is_puzzle(text: str, sentences: list[Sentence]) -> bool:
     return asks_quantity and len(re.findall(r"\d+", text)) > 1 and not sentences[0].says("explicit")
 
 
-def statements(text: str) -> list[Statement]:
+def statements(text: str, in_project: bool = False) -> list[Statement]:
     sentences, has_material = own_sentences(text)
     everything = own_sentences(text, stop=False)[0] if has_material else sentences
     if presented := _presented(text, everything[: len(sentences) + 1] if has_material else sentences):
@@ -186,7 +187,7 @@ def statements(text: str) -> list[Statement]:
             found += new
         follows = bool(new)
         announced = sentence.says("explicit") and not told and not sentence.is_question
-    return found[:_MAX_PER_MESSAGE]
+    return [replace(each, is_general=each.kind in ("identity", "relationship")) for each in found[:_MAX_PER_MESSAGE]]
 
 
 def open_claims(text: str) -> list[str]:
