@@ -1,7 +1,7 @@
 """Secrets, found by shape or by the words around them, and parts that are marked private."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 PLACEHOLDER = "[redacted]"
 ALLOW_MARK = "vaultmem:allow-secret"
@@ -111,6 +111,20 @@ def _named(found: re.Match[str]) -> str:
         r"(?i)\w+(?:ed|ing|ée?)|wrong|weak|strong|incorrect|invalid|correct|long|short|empty|safe", bare
     )
     return _hide(found, value) if is_password and is_stated and ends_line and not is_word else found[0]
+
+
+def secret_values(text: str) -> set[str]:
+    """The values that `redact` removes from the text."""
+    kept = redact(text).split(PLACEHOLDER)
+    found = re.fullmatch("(.+?)".join(map(re.escape, kept)), text, re.S)
+    return {value.strip("\"'`") for value in found.groups()} - {PLACEHOLDER} if found else set()
+
+
+def without_values(text: str, values: Iterable[str]) -> str:
+    """Redacts known secrets where they recur without their label."""
+    for value in sorted(values, key=len, reverse=True):
+        text = re.sub(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])", PLACEHOLDER, text)
+    return text
 
 
 def _card(found: re.Match[str]) -> str:
