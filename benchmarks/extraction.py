@@ -12,14 +12,14 @@ from vaultmem.language.tokens import content_terms
 LANGUAGES = ("en", "zh", "fr")
 
 
-def memories(vault: Vault, *turns: str) -> list[Memory]:
+def memories(vault: Vault, *turns: str, project: str | None = None) -> list[Memory]:
     """From a conversation that the user starts. A dry run, so that no message can restate an earlier one."""
     messages = [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(turns)]
-    return vault.capture(messages, dry_run=True).memories
+    return vault.capture(messages, project=project, dry_run=True).memories
 
 
-def share_kept(vault: Vault, texts: list[str]) -> float:
-    return mean(bool(memories(vault, text)) for text in texts)
+def share_kept(vault: Vault, texts: list[str], project: str | None = None) -> float:
+    return mean(bool(memories(vault, text, project=project)) for text in texts)
 
 
 def persona_recall(vault: Vault, chats: list[dict]) -> tuple[float, float, int]:
@@ -98,6 +98,8 @@ def main() -> None:
         row("preferences", len(preferences), share_kept(vault, preferences))
         for language, requests in load(data / "plain-requests.json").items():
             row(f"plain requests, {language}", len(requests), share_kept(vault, requests))
+        prompts = [item["text"] for item in load_lines(data / "coding-prompts.jsonl") if item["label"] == "skip"]
+        row("coding prompts that hold nothing, in a project", len(prompts), share_kept(vault, prompts, "app"))
 
         header("Model-labelled set", "Part", "Messages", "Kept", "Junk")
         for language, split in ((language, split) for language in LANGUAGES for split in ("tune", "held")):

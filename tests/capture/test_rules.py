@@ -43,6 +43,13 @@ def test_a_statement_gets_its_kind(text, kind):
         ("Please remember that the spare key is under the pot", "the spare key is under the pot"),
         ("我对花生过敏，推荐个菜", "我对花生过敏"),
         ("记住：仓库在三楼", "仓库在三楼"),
+        ("请把下面这句话记到今天的记录里：我喜欢吃芒果", "我喜欢吃芒果"),
+        ("Add the following to your memory: the shed key is blue", "the shed key is blue"),
+        ("Note ceci dans ta mémoire : la clé est bleue", "la clé est bleue"),
+        (
+            "never use floats for money. integer cents everywhere",
+            "never use floats for money. integer cents everywhere",
+        ),
         ("Retiens que le badge est au secrétariat", "le badge est au secrétariat"),
         ("Save this for later:\n```sh\nmake deploy\n```", "Save this for later:\n```sh\nmake deploy\n```"),
         ("Our runbook is at https://example.org/run?a=1.", "Our runbook is at https://example.org/run?a=1."),
@@ -167,3 +174,73 @@ def test_a_log_paragraph_that_grows_restates_nothing(vault):
         write(vault, "memory/2026-01-05.md", "".join(f"I like {each}.\n" for each in ("tea", "figs", "kiwis")[:count]))
         vault.checkpoint()
     assert [memory.reliability for memory in vault.list()] == [0.7] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Bitte merk dir, dass ich keinen Fisch esse.", "ich keinen Fisch esse."),
+        ("Recuerda que soy alérgica al marisco.", "soy alérgica al marisco."),
+        ("Lembre-se de que moro em Braga.", "moro em Braga."),
+        ("Запомни, что я живу в Казани.", "я живу в Казани."),
+        ("Запомни:\nмой поезд в семь", "мой поезд в семь"),
+        ("覚えておいて：私は魚が苦手です。", "私は魚が苦手です。"),
+        ("私は魚が苦手だと覚えておいてください。", "私は魚が苦手だと覚えておいてください。"),
+        ("내가 부산에 산다는 걸 기억해 줘.", "내가 부산에 산다는 걸 기억해 줘."),
+    ],
+)
+def test_remember_that_is_a_request_in_other_languages(text, kept):
+    assert [(each.text, each.is_explicit) for each in statements(text)] == [(kept, True)]
+
+
+@pytest.mark.parametrize(
+    "text", ["¿Recuerda que hora es?", "Merk dir das.", "覚えておいてください。", "기억해?", "Ich esse gerade."]
+)
+def test_other_languages_give_nothing_without_a_request_and_its_content(text):
+    assert statements(text) == []
+
+
+def test_traditional_chinese_is_read_as_simplified_and_stored_as_typed(vault):
+    (memory,) = vault.capture(chat("請記住：我對花生過敏。")).memories
+    (simplified,) = vault.capture(chat("请记住：我对芒果过敏。")).memories
+    assert memory.text == "我對花生過敏。"
+    assert (memory.type, memory.tier, memory.tags[-1]) == (simplified.type, simplified.tier, simplified.tags[-1])
+
+
+@pytest.mark.parametrize(("written", "asked"), [("圖書館", "图书馆"), ("图书馆", "圖書館")])
+def test_either_chinese_script_finds_the_other(vault, written, asked):
+    write(vault, "note.md", f"{written}\n")
+    assert [hit.path for hit in vault.search(asked)] == ["note.md"]
+
+
+TASKS = """## Tasks
+- ✅ Wrote the docs
+- **Active:** 0 tasks
+- Queue idle since February 19.
+- Sent the invoice
+- Update the logo (done)
+- [ ] Logo for the shop
+- Water the ferns
+
+## 待办
+- 已提交报告
+- 联系供应商
+
+## Tâches
+- Facture envoyée
+- Appeler le plombier
+"""
+OPEN = ["Appeler le plombier", "Logo for the shop", "Water the ferns", "联系供应商"]
+
+
+def test_only_open_actions_in_a_log_are_tasks(vault):
+    write(vault, "memory/2026-03-04.md", TASKS)
+    vault.checkpoint()
+    assert sorted(texts(vault.list())) == OPEN
+
+
+def test_only_open_actions_in_an_imported_list_are_tasks(vault, tmp_path):
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old/MEMORY.md").write_text(TASKS)
+    vault.import_from(tmp_path / "old")
+    assert sorted(memory.text for memory in vault.list() if memory.type == "task") == OPEN

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.judge.rules.lessons import Lesson
 from vaultmem.language import detect
+from vaultmem.language.kinds import is_open_action
 from vaultmem.language.sentences import sentence_of
 from vaultmem.notes.properties import parse_note
 from vaultmem.notes.regions import blank_regions
@@ -51,6 +52,11 @@ def _kind_in(label: str) -> str:
     return next((kind for kind in ("decision", "task", "preference", "lesson") if said.says(f"{kind}_heading")), "")
 
 
+def _kind_under(heading: str, item: str) -> str:
+    kind = _kind_in(heading)
+    return "" if kind == "task" and not is_open_action(item, heading) else kind
+
+
 def read_list(batch: ImportBatch, text: str) -> None:
     is_archive = "archive" in batch.file.lower()
     for headings, entry in _entries(blank_regions(parse_note(text).body)):
@@ -58,8 +64,8 @@ def read_list(batch: ImportBatch, text: str) -> None:
         assert marks
         box, tier, day, label = marks.groups()
         labelled = _kind_in(label or "")
-        kind = "task" if box else labelled or _kind_in(" ".join(headings[-1:])[:40])
         body = entry[marks.end() if labelled or not label else marks.start(4) :]
+        kind = "task" if box else labelled or _kind_under(" ".join(headings[-1:])[:40], body)
         tier = tier or next(iter(re.findall(r"\[(P[012])\]", " ".join(reversed(headings)))), None)
         batch.systems.add(
             "self-evolving" if tier else "memory-hub" if "检查点" in "".join(headings) else "OpenClaw workspace"

@@ -11,6 +11,7 @@ import yaml
 
 CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\uac00-\ud7af\U00020000-\U0002fa1f"
 HAS_CJK = re.compile(f"[{CJK}]")
+_HAN = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0002fa1f]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[a-z]+")
 _NAMED_LIST = re.compile(r"(?<!\?P)<([a-z_]+)>")
@@ -18,12 +19,26 @@ _SAME_LETTER = {"’": "'", "‘": "'", "ʼ": "'", "œ": "oe", "æ": "ae", "ø":
 _LETTERS = str.maketrans(_SAME_LETTER)
 
 
+@cache
+def _converter() -> Callable[[str], str]:
+    import opencc  # 30 ms, which text without Han characters need not pay
+
+    return opencc.OpenCC("t2s").convert
+
+
+@cache
+def _simplified(char: str) -> str:
+    return _converter()(char)[0]
+
+
 def fold(text: str) -> str:
-    """Lower case, without accents or full-width forms: the form that cues and terms are matched in."""
+    """The form that cues and terms are matched in: lower case, Simplified, no accents or full-width forms."""
     if text.isascii():
         return text.lower()
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return unicodedata.normalize("NFC", bare).translate(_LETTERS)
+    plain = unicodedata.normalize("NFC", bare).translate(_LETTERS)
+    # One character at a time, so that a word folds the same way in any sentence.
+    return _HAN.sub(lambda found: _simplified(found[0]), plain)
 
 
 def composed(text: str) -> str:

@@ -1,15 +1,18 @@
 """What kind of statement a sentence is, and what it is about."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from vaultmem.language import HAS_CJK, Language, detect, fold, languages
+from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import content_terms, words
 
 # In order of precedence. `identity` is a fact about who someone is, or their health.
 KINDS = ("decision", "relationship", "preference", "skill", "entity", "identity", "context", "fact")
 _HASHTAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _MAX_TAGS = 4
+_DONE_MARK = re.compile("[✅✔✓☑❌]|~~")
 
 
 def kind_of(text: str, language: Language | None = None) -> str:
@@ -17,6 +20,17 @@ def kind_of(text: str, language: Language | None = None) -> str:
     language = language or detect(text)
     folded = language.cue("opener").sub("", fold(text[:1000]))
     return next((kind for kind in KINDS if language.says(kind, folded)), "")
+
+
+def is_open_action(item: str, heading: str) -> bool:
+    """Whether an item with no box says what to do. A list of tasks also holds statuses and finished work."""
+    title = sentence_of(heading)
+    if _DONE_MARK.search(item) or title.says("finished"):
+        return False
+    said = sentence_of(re.sub(r"^\W+|\*", "", item.partition("\n")[0]))
+    said = replace(said, language=detect(said.text, title.language))
+    is_past = said.cues.partition(" ")[0] in said.language.base_forms
+    return any(map(said.says, ("action", "task", "reminder"))) and not (is_past or said.says("finished"))
 
 
 @cache
@@ -30,7 +44,8 @@ def _topic_terms(language: Language) -> dict[str, set[str]]:
 def topics(text: str, language: Language | None = None) -> list[str]:
     language = language or detect(text)
     if not language.spaced:
-        found = [topic for topic, known in _topic_terms(language).items() if any(word in text for word in known)]
+        folded = fold(text)
+        found = [topic for topic, known in _topic_terms(language).items() if any(word in folded for word in known)]
         return list(dict.fromkeys(found + topics(text, languages()["en"])))
     present = set(content_terms(text, language))
     return [topic for topic, known in _topic_terms(language).items() if known & present]

@@ -73,18 +73,13 @@ def query_terms(text: str) -> list[QueryTerm]:
     """The words that carry a query's meaning. A prompt's last sentence is what it asks; the rest leads up to it."""
     found = _telling_terms(text)
     parts = sentences(text)
-    asked = {term.forms for term in _telling_terms(_ask(parts[-1]))} if len(parts) > 1 else None
+    asked = {term.forms for term in _telling_terms(parts[-1])} if len(parts) > 1 else None
 
     def weight(term: QueryTerm) -> float:
         is_aside = asked is not None and term.forms not in asked
         return term.weight * (_ASIDE_WEIGHT if is_aside else 1) * (_WEAK_WEIGHT if term.word in _weak_words() else 1)
 
     return [replace(term, weight=weight(term)) for term in found]
-
-
-def _ask(sentence: str) -> str:
-    """In "what I meant to ask is: where is it?" the question follows the colon."""
-    return re.split(r": |：", sentence)[-1] if sentence.endswith(("?", "？")) else sentence
 
 
 def _telling_terms(text: str) -> list[QueryTerm]:

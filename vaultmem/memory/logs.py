@@ -6,6 +6,7 @@ from datetime import datetime
 from vaultmem.errors import MAX_MEMORY_CHARS
 from vaultmem.judge.rules.reading import candidate, mine
 from vaultmem.judge.rules.statements import Statement
+from vaultmem.language.kinds import is_open_action
 from vaultmem.language.sentences import sentence_of
 from vaultmem.memory.clean import clean_text, is_automatic
 from vaultmem.memory.reconcile import keep
@@ -33,7 +34,9 @@ def _listed_kind(block: markdown.Block) -> str:
     heading = sentence_of(block.heading.rpartition(" / ")[2])
     if block.text.startswith("[") or not block.is_item or len(heading.text) > 20:
         return ""
-    return next((kind for kind in ("decision", "task") if heading.says(f"{kind}_heading")), "")
+    if heading.says("decision_heading"):
+        return "decision"
+    return "task" if heading.says("task_heading") and is_open_action(block.text, heading.text) else ""
 
 
 def conversations_in(change: Change, path: str, text: str) -> list[tuple[list[Turn], dict[str, str]]]:

@@ -112,7 +112,7 @@ def _in_period(question: Question, days: Positions) -> Flags:
 
 
 def _second_hop(index: Index, question: Question, own: Scores) -> Scores:
-    """For "Where is the event for 3,000 people?": the best passage names the event, and another says where it is."""
+    """For a question that takes two passages: the best one names a thing, and another says more about it."""
     table, first = index.table, best(own, 1)
     open_matches = [match for match in question.telling if len(match.positions) and not match.holds(first).any()]
     if not len(first) or not open_matches:

@@ -1,24 +1,26 @@
 """Finds, by rule, what a message says that is worth keeping."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import zip_longest
 
 from vaultmem.errors import MAX_MEMORY_CHARS
+from vaultmem.judge.rules.lasting import is_personal, is_project_rule, is_rule, lasting_kind, names_setup
 from vaultmem.judge.rules.prose import own_sentences
 from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import periods
-from vaultmem.language.kinds import kind_of, topics, weighed_length
-from vaultmem.language.sentences import CODE, URL, Sentence
+from vaultmem.language.kinds import kind_of, weighed_length
+from vaultmem.language.remember import asked_to_remember
+from vaultmem.language.sentences import CODE, URL, Sentence, sentence_of
 from vaultmem.language.tokens import content_terms
 
 _MAX_PER_MESSAGE = 12
-_MAX_ORDER_TERMS = 40
 # Past this length a message is mostly material to work on, and only a clear cue counts.
 _LONG_MESSAGE = 1200
+_LONG_IN_PROJECT = 500
 _TERSE, _VERY_TERSE = 130, 65
-# The cue of these is little more than a mention of someone or something.
-_WEAK_KINDS = ("relationship", "entity", "fact")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,16 @@ class Statement:
     kind: str
     is_explicit: bool = False
     is_general: bool = False  # about the person, or said to hold in every project
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What one sentence gives by itself."""
+
+    sentence: Sentence
+    found: list[Statement]
+    is_told: bool = False
+    is_rule: bool = False
 
 
 def _is_dated(sentence: Sentence) -> bool:
@@ -62,46 +74,41 @@ def _claims(sentence: Sentence) -> tuple[list[Sentence], bool]:
     return [sentence.cut(*run).after("opener") for run in runs], asks
 
 
-def _instruction(sentence: Sentence) -> Statement | None:
-    """What the speaker asks to have kept: a memory, a task or a standing order."""
-    is_polite = sentence.language.cue("task").match(sentence.cues) or sentence.says("explicit")
-    if sentence.says("hypothetical") and not sentence.says("standing"):
+def _explicit(said: Sentence) -> Statement | None:
+    said = said.after("opener")
+    if not content_terms(said.text, said.language):
         return None
-    if sentence.is_question and not is_polite:
+    kind = _kind(said) or ("preference" if is_rule(said) else "fact")
+    return Statement(said.text, kind, is_explicit=True)
+
+
+def _request(sentence: Sentence, in_project: bool) -> Statement | None:
+    """A memory or a task that the speaker asks to have kept."""
+    if said := asked_to_remember(sentence):
+        return Statement(said.text, "fact", is_explicit=True) if content_terms(said.text) else None
+    if sentence.says("hypothetical"):
         return None
-    if sentence.says("task") and (is_polite or not sentence.says("ask")):
+    # In a project, "remember to" and "note that" guide the task at hand.
+    is_task = sentence.says("task") and not (in_project or sentence.is_question or sentence.says("ask"))
+    if is_task or sentence.says("reminder"):
         return Statement(sentence.text, "task", is_explicit=True)
     if sentence.says("explicit"):
         said = sentence.after("explicit")
-        if sentence.is_question and not sentence.language.says(
-            "ask", sentence.cues[: len(sentence.cues) - len(said.cues)]
-        ):
+        asking = sentence.cut(0, len(sentence.text) - len(said.text))
+        if sentence.is_question and not asking.says("ask"):
+            return None
+        if in_project and (asking.says("aside") or said.language.cue("pointer").match(said.cues)):
             return None
         return _explicit(said.cut(0, -1) if said.is_question else said)
-    if sentence.says("keep_this"):
-        rest = sentence.language.cue("keep_this").sub("", sentence.cues)
-        return _explicit(sentence) if len(content_terms(rest, sentence.language)) > 1 else None
-    if sentence.says("no_order"):
-        return None
-    if sentence.says("standing") and 1 < len(content_terms(sentence.text)) < _MAX_ORDER_TERMS:
-        kind = _kind(sentence)
-        return Statement(sentence.text, kind if kind in ("decision", "task") else "preference")
+    if sentence.says("keep_this") and not sentence.is_question:
+        rest = sentence_of(sentence.language.cue("keep_this").sub("", sentence.cues))
+        is_whole = len(content_terms(rest.text)) > 1 and not (in_project and rest.says("pointer"))
+        return _explicit(sentence) if is_whole else None
     return None
 
 
-def _explicit(said: Sentence) -> Statement | None:
-    if not content_terms(said.text, said.language):
-        return None
-    return Statement(said.text, _kind(said) or ("preference" if said.says("standing") else "fact"), is_explicit=True)
-
-
-def _is_momentary(claim: Sentence) -> bool:
-    """Its grammar is that of a passing state or a small event, and it names nothing that would be asked for later."""
-    if weighed_length(claim.text) > _VERY_TERSE or not claim.says("momentary") or claim.says("enduring"):
-        return False
-    parts = claim_of(claim.text)
-    is_specific = parts.names or parts.choices or re.search(r"\d", claim.text)
-    return not (is_specific or (claim.says("event") and _is_dated(claim)))
+def _rule(sentence: Sentence) -> Statement:
+    return Statement(sentence.text, "decision" if _kind(sentence) == "decision" else "preference")
 
 
 def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
@@ -111,47 +118,55 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
         return None
     # A speaker drops the subject only in a short remark; a long one without it is about something else.
     is_own = claim.says("personal") or weighed_length(claim.text) <= (_VERY_TERSE if needs_cue else _TERSE)
+    if not is_own:
+        return None
     if len(lasting) == len(clauses):
         lasting.insert(0, claim)
     if kind := next(filter(None, map(_kind, lasting)), ""):
-        is_chat = kind in _WEAK_KINDS and _is_momentary(claim)
-        return Statement(claim.text, kind) if is_own and not is_chat else None
-    if claim.says("passing") or len(content_terms(claim.text, claim.language)) < 2:
+        return Statement(claim.text, kind)
+    if needs_cue or claim.says("passing") or len(content_terms(claim.text, claim.language)) < 2:
         return None
-    is_fleeting = _is_momentary(claim) or (claim.says("fleeting") and weighed_length(claim.text) <= _VERY_TERSE)
-    if claim.says("profile") and not is_fleeting and weighed_length(claim.text) <= _TERSE:
-        return Statement(claim.text, "fact")
-    if needs_cue:
-        return None
-    if claim.says("impersonal") and not is_fleeting:
+    if names_setup(claim) or claim.says("convention"):
         return Statement(claim.text, "fact")
     # What may replace an older memory must be kept, or the older one would stand.
     parts = claim_of(claim.text)
-    is_held = bool(parts.slots) and claim.says("personal") and not is_fleeting
-    if is_own and (parts.slots or parts.choices) and (parts.is_change or is_held):
+    is_about_self = claim.says("personal") and not claim.says("momentary")
+    has_matter = parts.slots or parts.choices or (parts.values and is_about_self)
+    if (parts.slots and is_about_self) or (parts.is_change and has_matter):
         return Statement(claim.text, "fact")
-    if is_fleeting:
-        return None
-    is_dated = _is_dated(claim)
-    is_personal = claim.says("personal") and (is_dated or claim.says("stative") or bool(topics(claim.text)))
-    if is_personal or (is_own and (claim.says("lasting") or (is_dated and claim.says("event")))):
-        return Statement(claim.text, "event" if is_dated else "minor")
+    if is_about_self and claim.says("lasting"):
+        return Statement(claim.text, "event" if _is_dated(claim) else "minor")
     return None
 
 
-def _presented(text: str, sentences: list[Sentence]) -> Statement | None:
+def _is_bare_request(sentence: Sentence) -> bool:
+    """It asks to remember, and what to remember comes next."""
+    said = asked_to_remember(sentence) or sentence.after("explicit")
+    return said != sentence and not content_terms(said.text) and not sentence.is_question
+
+
+def _points_to_material(sentence: Sentence) -> bool:
+    is_open = sentence.text.endswith((":", "：")) or bool(URL.search(sentence.text))
+    return sentence.says("keep_this") or _is_bare_request(sentence) or (sentence.says("explicit") and is_open)
+
+
+def _presented(text: str, in_project: bool) -> Statement | None:
     """A code block or link, with the words that present it as worth keeping."""
     if not (CODE.search(text) or URL.search(text)) or len(text) > MAX_MEMORY_CHARS:
         return None
-    opened = [sentence.after("opener") for sentence in sentences]
-    is_asked = any(sentence.says("explicit") or sentence.says("keep_this") for sentence in opened)
-    is_shown = any(sentence.says("presents") for sentence in opened) and not any(
-        sentence.is_question or sentence.says("ask") or sentence.says("trouble") for sentence in opened
-    )
-    if not is_asked and not is_shown:
+    # The sentence that begins pasted text may be the one that presents it.
+    count = len(own_sentences(text)[0]) + 1
+    opened = [sentence.after("opener") for sentence in own_sentences(text, stop=False)[0][:count]]
+    asking = [each for each in opened if _points_to_material(each)]
+    if in_project:
+        is_kept = any(not each.says("aside") and not each.is_question for each in asking)
+    else:
+        is_problem = any(each.is_question or each.says("ask") or each.says("trouble") for each in opened)
+        is_kept = bool(asking) or (any(each.says("presents") for each in opened) and not is_problem)
+    if not is_kept:
         return None
-    if not CODE.search(text) and len(sentences) > 2:
-        text = " ".join(each.text for each in opened if URL.search(each.text) or each.says("keep_this"))
+    if not CODE.search(text) and len(opened) > 2:
+        text = " ".join(each.text for each in opened if URL.search(each.text) or each in asking)
     return Statement(text, "fact", is_explicit=True)
 
 
@@ -161,33 +176,81 @@ def _is_puzzle(text: str, sentences: list[Sentence]) -> bool:
     return asks_quantity and len(re.findall(r"\d+", text)) > 1 and not sentences[0].says("explicit")
 
 
-def statements(text: str, in_project: bool = False) -> list[Statement]:
-    sentences, has_material = own_sentences(text)
-    everything = own_sentences(text, stop=False)[0] if has_material else sentences
-    if presented := _presented(text, everything[: len(sentences) + 1] if has_material else sentences):
-        return [presented]
+def _completes(sentence: Sentence, is_after_rule: bool, in_project: bool) -> bool:
+    """Whether a sentence belongs to the statement before it."""
+    if sentence.is_question or sentence.says("trouble") or (in_project and sentence.says("at_hand")):
+        return False
+    if sentence.says("pronoun_start"):
+        return not _claims(sentence)[1]
+    is_rest = any(sentence.says(cue) for cue in ("rest_of_rule", "everywhere", "grounds"))
+    return is_after_rule and is_rest and weighed_length(sentence.text) <= _TERSE
+
+
+def _with_scope(statement: Statement) -> Statement:
+    sentence = sentence_of(statement.text).after("opener")
+    is_own = statement.kind != "task" and is_personal(sentence)
+    return replace(statement, is_general=is_own or sentence.says("everywhere"))
+
+
+def _in_project(sentences: list[Sentence], is_long: bool) -> Iterator[_Reading]:
+    is_in_task = is_long
+    for sentence, following in zip_longest(sentences, sentences[1:]):
+        opened = sentence.after("opener")
+        runs, asks = _claims(opened)
+        # An opener such as "also" or "by the way" steps out of the task.
+        is_detail = is_long or (is_in_task and opened == sentence)
+        if request := _request(opened, in_project=True):
+            yield _Reading(opened, [request], is_told=True)
+        elif is_project_rule(opened.after("explicit"), following, is_detail):
+            yield _Reading(opened, [_rule(opened)], is_rule=True)
+        else:
+            said = [] if is_long or opened.is_question else [run.after("explicit") for run in runs]
+            kinds = ((run, lasting_kind(run, sentence.says("aside"))) for run in said)
+            yield _Reading(opened, [Statement(run.text, kind) for run, kind in kinds if kind])
+            is_in_task = is_in_task or asks
+
+
+def _in_chat(sentences: list[Sentence], is_long: bool) -> Iterator[_Reading]:
     opened = [sentence.after("opener") for sentence in sentences]
-    instructions = list(map(_instruction, opened))
-    claims = [([], False) if told else _claims(each) for each, told in zip(opened, instructions, strict=True)]
+    requests = [_request(sentence, in_project=False) for sentence in opened]
+    others = [each for each, request in zip(opened, requests, strict=True) if not request and not is_rule(each)]
     # Beside a request, a plain sentence is its background ("I have a list of numbers"), not news.
-    needs_cue = has_material or any(asks for _, asks in claims) or weighed_length(text) > _LONG_MESSAGE
-    needs_cue = needs_cue or bool(CODE.search(text))
-    if _is_puzzle(text, opened):
+    needs_cue = is_long or any(_claims(sentence)[1] for sentence in others)
+    for sentence, request in zip(opened, requests, strict=True):
+        if request:
+            yield _Reading(sentence, [request], is_told=True)
+        elif is_rule(sentence):
+            yield _Reading(sentence, [_rule(sentence)], is_rule=True)
+        else:
+            claims = (_claim(run, needs_cue) for run in _claims(sentence)[0])
+            yield _Reading(sentence, [claim for claim in claims if claim])
+
+
+def statements(text: str, in_project: bool = False) -> list[Statement]:
+    """With `in_project`, only requests, standing rules, and plain facts about the project or the speaker."""
+    if presented := _presented(text, in_project):
+        return [presented]
+    sentences, has_material = own_sentences(text)
+    if _is_puzzle(text, sentences):
         return []
+    if in_project:
+        readings = _in_project(sentences, weighed_length(text) > _LONG_IN_PROJECT)
+    else:
+        readings = _in_chat(sentences, has_material or bool(CODE.search(text)) or weighed_length(text) > _LONG_MESSAGE)
     found: list[Statement] = []
-    follows = announced = False
-    for sentence, told, (runs, asks) in zip(opened, instructions, claims, strict=True):
-        if announced and not told and not asks:
-            told = _explicit(sentence)
-        new = [told] if told else list(filter(None, (_claim(run, needs_cue) for run in runs)))
-        if follows and not told and not asks and sentence.says("pronoun_start") and not sentence.says("trouble"):
+    last: _Reading | None = None
+    for reading in readings:
+        sentence = reading.sentence
+        if last and last.found and not reading.is_told and _completes(sentence, last.is_rule, in_project):
             gap = " " if sentence.language.spaced else ""
             found[-1] = replace(found[-1], text=f"{found[-1].text}{gap}{sentence.text}")
-        else:
-            found += new
-        follows = bool(new)
-        announced = sentence.says("explicit") and not told and not sentence.is_question
-    return [replace(each, is_general=each.kind in ("identity", "relationship")) for each in found[:_MAX_PER_MESSAGE]]
+            continue
+        if last and _is_bare_request(last.sentence) and not reading.is_told and not sentence.is_question:
+            told = _explicit(sentence)
+            reading = replace(reading, found=[told] if told else [])
+        found += reading.found
+        last = reading
+    return [_with_scope(statement) for statement in found[:_MAX_PER_MESSAGE]]
 
 
 def open_claims(text: str) -> list[str]:

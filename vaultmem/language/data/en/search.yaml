@@ -1,7 +1,7 @@
 cues:
   advice: |
     what are some|are there any|i (?:should|could|can) \w+
-    recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|should (?:i|we)|(?:can|could|do) (?:i|we)|for (?:me|us|my|tonight)|help me|best|good|must-\w+|plan|book|order|pick|choose|looking for|what to|recipe
+    recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|should (?:i|we)|(?:can|could|do) (?:i|we)|for (?:me|us|my|tonight)|help me|best|good|plan|book|order|pick|choose|looking for|what to|recipe
   tells_time: |
     yesterday|today|tonight|tomorrow|ago|(?:last|next|this|past) (?:week|weekend|month|year|night|summer|winter|spring|fall|<weekday>|mon|tues?|wed|thur?s?|fri|sat)|<weekday>|january|february|march|april|june|july|august|september|october|november|december|(?:19|20)\d\d|recently|the other day|\w+ (?:years|months|weeks|days)
   asks_time: |

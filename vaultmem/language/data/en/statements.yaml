@@ -4,19 +4,13 @@ lists:
   count: (?:an?|one) (?:two|a~couple(?:~of)?) three four five six seven eight nine ten eleven twelve
   unit: days? weeks? months? years?
   am: i(?:'m|m|~am)
-  we_are: we(?:'re|~are)
   have: (?:i|we)(?:'ve|ve|~have)(?:~got)?
-  dont: don'?t do~not can'?t cannot can~not won'?t will~not never
-  adverbs: (?:(?:\w+ly|just|also|still|always|never|often|usually|sometimes|now|even|do|kind~of|kinda|very|quite|so|much|all|both|a~bit|super|pretty|already)~){0,3}
   kin: >
     wife husband hubby missus little~one partner spouse girlfriend boyfriend fiancee? sons? daughters? kids? children child twins baby toddler mom mum mother dad father
     parents sisters? brothers? siblings? aunt uncle cousin niece nephew grand(?:ma|pa|mother|father|son|daughter|parents|kids) in-laws
     (?:best~)?friend roommate flatmate neighbou?r boss manager colleague co-?worker teammate co-?founder mentor advisor supervisor
     landlord landlady doctor dentist therapist accountant lawyer client assistant intern (?:tech|team)~lead ex
   pet: dogs? cats? pupp(?:y|ies) kittens? rabbits? parrots? hamsters? horses? pets?
-  liking: >
-    prefer like love enjoy adore hate dislike detest despise loathe avoid favou?r refuse appreciate value prioriti[sz]e
-    steer~clear stay~away stick~(?:to|with) insist swear~by gravitate opt~for lean~towards? tend~to rely
   order: >
     write give tell show explain make create generate list find suggest recommend help describe summari[sz]e translate fix check add
     remove delete run provide compare convert draft rewrite design plan calculate solve come~up identify classify analy[sz]e
@@ -24,47 +18,38 @@ lists:
     answer choose pick select decide name extract predict think imagine continue keep~going go stop start use take turn book
     configure debug install shorten format walk teach remind~me~(?:what|how|who|why|where|when|of|again) brainstorm compose edit correct
     define outline say ask complete fill order call e-?mail schedule draw play improve proofread rephrase paraphrase
-  about_chat: >
-    this that it these those you your here above below the~(?:following|same|above|error|output|answer|question|result|code|issue|problem)
-  chore: >
-    call e-?mail book buy pay renew submit send finish file cancel schedule pick~up return order sign prepare review ship
-    deliver apply register collect reply follow~up hand~in get take bring migrate update fix rotate write
-  trade: >
-    nurse teacher doctor engineer developer designer lawyer accountant plumber electrician baker chef farmer pharmacist
-    carpenter mechanic driver student freelancer
-  life: >
-    school college degree job shift salary pension mortgage loan lease visa passport house flat apartment hometown church mosque
-    volunteer hobby laptop phone size contract invoices? budget licen[cs]e glasses meds
+  dont: don'?t do~not can'?t cannot won'?t never no~longer
+  adverbs: (?:(?:\w+ly|just|also|still|always|never|often|now|do|very|quite|all|already)~){0,3}
+  liking: prefer like love enjoy adore hate dislike detest despise loathe avoid favou?r refuse value prioriti[sz]e
+  health: allerg(?:y|ic|ies) intoleran(?:t|ce) diabet(?:es|ic) asthma diagnosed pregnant colou?r-?blind dyslexic \d+~?mg
+  replies: answers replies responses explanations summaries messages
+  system: prod production staging ci backend frontend database db api app repo project servers? docs wiki runbook dashboard
 
 cues:
   # How a message is cut up
   opener: |
-    ^(?:(?:oh|ok(?:ay)?|so|well|um+|uh+|hm+|hey|hi|hello|yeah(?! right)|yep|yes|right|also|and|but|plus|btw|by the way|fyi|actually|honestly|anyway|ah|lol|tbh|ugh|thanks|thank you|great|cool|nice|sorry|just so you know|for the record|for context|heads up|one more thing|quick thing|ps)\b[\s,.:;!-]*)+
+    ^(?:(?:oh|ok(?:ay)?|so|well|um+|uh+|hm+|hey|hi|hello|yeah(?! right)|yep|yes|right|also|and|but|plus|btw|by the way|fyi|actually|honestly|anyway|ah|lol|tbh|ugh|thanks|thank you|great|cool|nice|sorry|just so you know|for the record|for context|heads up|one more thing|ps)\b[\s,.:;!-]*)+
   clause: |
     (?<=[,;])\s
     \s[-–—]\s
     \s(?=so (?:can|could|what|how|please|which|any))
     \s(?=(?:can|could) you\b)
   ask: |
-    ^(?!i\b|my\b|we\b)(?:\w+ ){1,4}(?:tips|ideas|calculator|converter|template|examples?|tutorial|recommendations)\W*$
-    ^(?:please |pls |plz |now |then |so |just |and |but )*<order>\b(?! (?:is|are|was)\b)
+    ^(?:please |pls |now |then |so |just |and |but )*<order>\b(?! (?:is|are|was)\b)
     ^(?:please |now |then |just )*(?:push|commit|merge|deploy|rebase|revert|publish|upload) (?:my|our|the|this|that|these|it)\b
-    ^(?:so |and |but )?(?:what|whats|why|how|hows|who|which|where|any (?:ideas?|tips|advice|suggestions?|thoughts)|is|isn'?t|are|aren'?t|does|did|was)\b
+    ^(?:so |and |but )?(?:whats?|why|how|who|which|where|any|is|isn'?t|are|aren'?t|does|did|was|please|pls)\b
     ^(?:so |and |but )?(?:can|could|would|will|should|shall|do|have|am|may) (?:you|u|i|we|it|there)\b
     ^when (?:is|are|was|do|does|did|will|should|can)\b
-    ^(?:please|pls)\b
-    (?:i|we)(?:'d|d| would) (?:like|love|appreciate|prefer (?:it )?if)
-    ^(?:i |we )?<adverbs>(?:need|want) (?:an?|some|help|you|it|this|that|the|ideas|advice|\d+|to (?:know|understand|see|find|ask|write|make|create|convert|check|figure))\b
-    ^(?:<am> )?(?:looking for|wondering|curious|trying to)
-    i (?:was )?wonder(?:ing)?
+    (?:i|we)(?:'d|d| would) (?:like|love|appreciate)
+    ^(?:i |we )?<adverbs>(?:need|want) (?:an?|some|help|you|it|this|that|the|\d+|to (?:know|understand|<order>))\b
+    ^(?:<am> |i was |i )?(?:looking for|wonder(?:ing)?|curious|trying to)
   hypothetical: |
-    ^(?:what if|if|suppose|supposing|imagine|assum(?:e|ing)|let'?s (?:say|assume|suppose|imagine)|say (?:i|we|that)|had i|were i|in theory)\b
-    hypothetical(?:ly)?|for the sake of argument|i wish i|if i (?:were|was|had)|just kidding|jk|^yeah right
+    ^(?:what if|if|suppos(?:e|ing)|imagine|assum(?:e|ing)|let'?s (?:say|assume|suppose|imagine)|say (?:i|we|that)|in theory|yeah right)\b
+    hypothetical(?:ly)?|i wish|if i (?:were|was|had)|just kidding|jk
   scenario: |
     ^(?:suppose|supposing|imagine|assume|let'?s (?:say|assume|suppose|imagine)|hypothetically)
   role_play: |
-    what do i see
-    pretend|role-? ?play\b(?! games)|in character|act as|you(?: are|'re| will be) (?:an?|my|now)|play the (?:role|part)|in (?:this|the|my|our) (?:story|scene|game|novel|campaign)|from the (?:perspective|point of view)|in the voice of|(?:for|about) my character
+    pretend|role-? ?play\b(?! games)|(?:in|my) character|act as|you(?: are|'re| will be) (?:an?|my|now)|play the (?:role|part)|in (?:this|the|my|our) (?:story|scene|game|novel)|from the (?:perspective|point of view)|in the voice of
   game: |
     let'?s (?:role-? ?play|pretend|do a role-? ?play|play a game)|pretend (?:that )?(?:i|we)|stay in character
   game_over: |
@@ -73,151 +58,126 @@ cues:
     ^(?:he|she|they|it|his|her|their|that|because|'?cause|especially|except)\b
   continuation: |
     ^(?:is|are|because|'?cause|especially|except|with|without|over|instead of|rather than)\b(?! (?:it|this|that|there|you)\b)
-  decision_heading: |
-    decisions?
-  task_heading: |
-    tasks?|to-? ?dos?|next steps?|action items?
   dangling: |
     (?:prefer|like|love|hate|my|is|am|the|that)[\s.…:,]*$
   trouble: |
     error|exception|traceback|bug|fails?|failing|failed|broken|crash\w*|wrong|(?:doesn'?t|not) work\w*|thanks
   unfinished: |
     (?:that|to|and|but|is|are|the|a|my|of|for|with|in|prefer|like|because|remember|this)[\s.…:,]*$
-  # What is worth keeping
+  # Requests and rules
   explicit: |
-    ^(?:please |pls |(?:can|could|would) you (?:please )?|i (?:want|need) you to |just )*(?:remember(?! (?:when|how|what|me|the time|this time|to)\b)(?: this| that)?(?: for (?:later|next time))?|keep in mind(?: that)?|bear in mind(?: that)?|(?:make|take) a note(?: that| of)?|note(?: down)?(?: that| to self| for (?:later|next time|the future))|note(?=:)|don'?t forget(?! to)(?: that)?|for (?:future reference|next time|later)|(?:save|store|memori[sz]e) (?:this|that)(?: for later)?(?=:))[\s:,-]*
+    ^(?:please |pls |(?:can|could|would) you (?:please )?|i (?:want|need) you to |just )*(?:remember(?! (?:when|how|what|me|the time|this time|to)\b)(?: this| that)?(?: for (?:later|next time))?|(?:keep|bear) in mind(?: that)?|(?:make|take) a note(?: that| of)?|note(?: down)?(?: that| to self| for (?:later|next time|the future))|note(?=:)|don'?t forget(?! to)(?: that)?|for (?:future reference|next time|later)|(?:save|store|memori[sz]e|add|write|put|record) (?:this|that|the following)(?: \w+)?(?: down| for later| (?:to|in) [\w' ]{0,20}(?:memory|notes?|journal))(?=:)|(?:save|memori[sz]e) this(?=:))[\s:,-]*
   keep_this: |
-    worth (?:remembering|keeping|noting|saving)|(?:remember|save|keep|bookmark|note|store) (?:this|that|these|it)(?: (?:one|link|url|page|snippet|command|code|script|config|query|down|in mind|handy|please|for (?:later|next time|me|the future|reference)))*\s*(?:[.!:,]|$)|for (?:future )?reference|so you (?:know|remember)
+    worth remembering|(?:remember|bookmark) (?:this|that|these|it)(?: \w+)?\s*(?:[.!:,]|$)|(?:remember|save|keep|note|store) (?:this|that|these|it)(?: \w+)? (?:in mind|for (?:later|next time|the future|reference))|for future reference
   presents: |
-    (?:here(?:'s| is)|this is|that'?s) (?:our|my|how (?:we|i)|the (?:\w+ ){1,3}(?:we|i) (?:always |usually )?(?:use|run))(?! (?:error|attempt|code|output|log|stack|problem))
-    (?:docs?|documentation|wiki|repo|repository|dashboard|runbook|handbook|site|website|blog|board|spec|guide|portfolio) (?:is|are|lives?) (?:at|on|here)
+    (?:here(?:'s| is)|this is) (?:our|how (?:we|i)|the (?:\w+ ){1,3}(?:we|i) <adverbs>(?:use|run))
+    (?:<system>|site|website|blog) (?:is|are|lives?) (?:at|on|here)
+  reminder: |
+    ^(?:please |(?:can|could) you )*(?:remind me(?! (?:what|how|who|why|where|when|which|of|again))|don'?t let me forget|to-? ?do(?: for \w+)? ?:|add .{1,80} to (?:my|the) (?:to-? ?do|task) list)
   task: |
-    (?:don'?t let me forget|put (?:it|that) on (?:my|the) (?:to-? ?do )?list)\W*$|^(?:please )?(?:nudge|ping|chase) me (?:about|to|on)
-    ^(?:i )?owe \w+ .* by
-    ^(?:please |(?:can|could) you )*(?:remind me(?! (?:what|how|who|why|where|when|of|again))|remember to|don'?t (?:let me )?forget to|to-? ?do\b|action item|next step(?: is|:)|add .{1,80} to (?:my|the) (?:to-? ?do|task) list)
-    (?:i|we) (?:still|really must) (?:need|have|got) to|^still (?:need|have) to|(?:is|are) due|deadline
+    ^(?:please )?(?:remember to|don'?t forget to|todo|action item|next step(?: is|:))|(?:i|we) still (?:need|have) to|(?:is|are) due|deadline
   dated_task: |
-    (?:(?:i|we) <adverbs>(?:need to|have to|must|gotta|should|promised to)|<have> to|^(?:need to|gotta|have to|must)) <chore>
+    (?:(?:i|we) <adverbs>|^)(?:need to|have to|must|gotta|promised to)
+  henceforth: |
+    from now on|going forward|^in (?:the )?future|from here on|as a rule|(?:house|team|standing) rule|every time you|whenever you|when(?:ever)? i (?:say|ask)|ever again
   standing: |
-    (?:house|team|standing|hard) rule|in (?:every|all (?:of )?(?:my|our)) (?:repo|project)s?
-    from now on|going forward|^in (?:the )?future|from here on|by default|as a rule|permanently|next time|every time you|whenever (?:you|i ask)|when(?:ever)? i (?:say|ask)|for all future|ever again
-    ^(?:please |pls |you should |you must )?(?:always|never(?! mind| heard)|don'?t ever|do not ever|stop \w+ing|quit \w+ing|no more|call me|address me|refer to me)
-    ^(?:please )?(?:keep|make) (?:your |all |my )?(?:answers|replies|responses|explanations)
+    ^(?:no, |please |pls |(?:you|we) (?:should|must) )?(?:always(?! the| an? )|never(?! mind| heard| seen)|don'?t ever|do not ever|(?:stop|quit) \w+ing|call me)
+    ^(?:please )?(?:keep|make) (?:your |all )?<replies>|^your <replies> are (?:\w+ )?too|, (?:always|never) <order>|, always\W*$|^next time,? \w+ \w+|^by default,? <order>
+  rest_of_rule: |
+    ^(?:use|just|only|prefer)|instead|everywhere
+  everywhere: |
+    (?:in|for|across|on) (?:every|any|all)(?: of)?(?: my| our)? (?:repo|repositor(?:y|ie)|project|codebase)s?|(?:whatever|whichever|no matter the) (?:repo|project)
+  # Talk of the moment, or of the chat itself
   passing: |
-    (?:i|we)(?:'ll|ll| will) \w+ (?:it|that|this|them)
-    my (?:mistake|bad|fault)\W*$|nvm|typo|right now|(?:running|trying|doing|reading|testing) (?:it|that|this)
-    ^(?:please )?forget\b|\brn\b|froze|sleepy
-    (?:i|we) <adverbs>(?:<dont> |didn'?t |did not )?<adverbs>(?:think|guess|suppose|see|mean|meant|agree|disagree|understand|understood|know(?! (?:how to|some|a bit))|follow (?:you|that)|hope|wonder|bet|doubt|figured?|thought|assumed?|expected|asked|ask for|said|forgot|forget|remember|recall|tried|typed|clicked|pasted|copied|ran (?:it|the|that|this)|checked|noticed|missed|misread|apologi[sz]e|believe (?:there|you|that|it|this)|feel like|keep getting|get (?:it|an? (?:\w+ )?error|why|what|how)|got (?:it|an? (?:\w+ )?error)|need (?:a|an|some|help|more)|heard|read (?:that|somewhere))
-    i <dont> (?:follow|get|find|figure|tell|decide|seem|believe|care|mind either|open|reproduce)
-    (?:<am>|<we_are>|i was|i feel) <adverbs>(?:not )?<adverbs>(?:sure|confused|lost|stuck|sorry|fine|good|great|well|ok(?:ay)?|alright|done|back|here|ready|glad|happy|sad|bored|tired|hungry|curious|afraid (?:that|so|not)|kidding|joking|testing|checking|asking|getting|seeing|wondering|thinking|trying|looking|waiting|guessing|hoping|doing|having (?:trouble|a problem|an issue|issues|a hard)|feeling|going to (?:try|check|bed|grab)|about to|all set|listening|following|saying|impressed|surprised|convinced|missing|unsure|off|heading|out of ideas|with you)
-    <have> (?:no (?:idea|clue)|an? (?:quick |small |dumb |stupid |follow-up )?(?:question|problem|issue|error|bug|typo|idea|feeling|list|file|function|string|table|array|column|csv|dataframe)|another|one more|attached|pasted|tried|described|added|included|to (?:go|say|run|admit))
-    (?:i|we)(?:'ll|ll| will) (?:try|check|see|take|have a look|look|give|get back|be (?:right )?back|think|paste|send|do|let you|test|wait|go with (?:that|the (?:first|second|last)))
-    (?:i|we) <adverbs>(?:<dont> |didn'?t )?<adverbs>(?!find)\w+ (?:this|that|it|these|those|you|your|what you|how (?:you|it|this|that)|the (?:first|second|third|last|new|other) (?:one|version|option|draft))\b(?! (?:when|year|week|month|morning|summer|winter|spring))
-    ^my (?:bad|mistake|fault|apologies|question|point|guess|goodness|pleasure|code|script|function|query|build|tests?|output|program|last message|first (?:request|question))
-    ^(?:love|like|hate|got|have|need|been|had) (?:it|this|that|you|a (?:good|nice|great))
-    ^(?:this|that|it|thats|its|those|these|you|your|there)\b
-    never ?mind|for now$|this time|this once|one sec|a (?:sec|second|minute|moment)\b|maybe|perhaps|(?:i|we) (?:might|would|could)|(?:an?|the|this|that|same) (?:\w+ )?(?:error|exception|traceback)|(?:doesn'?t|does not|didn'?t|not) work(?:ing)?\b(?! (?:on|at|from))|fails?|failing|failed|crash(?:es|ed|ing)|broken|line \d+
-  # Marks of the present moment, or of the chat itself. They outweigh `personal` and `lasting`, but no cue of a kind
-  fleeting: |
-    (?:talk|chat|speak|catch you|see you)(?: to you)? (?:later|soon|tomorrow)|(?:gotta|got to|have to|need to) (?:go|run|dash|head)(?: out| now)?(?=\W*$|,)|brb|bye|good ?night|be quick|in a (?:hurry|rush|bit)|running late
-    (?:is|are|\w+'s) (?:calling|coming|waiting|ringing|knocking|barking|crying|yelling|here|at the door|acting up|dying|lagging|loading|so slow|killing me)(?! (?:to|over|for|on|next)\b)
-    on (?:my|our) (?:end|side|screen|way)|on screen|right away|about to|almost (?:there|done|out)|halfway|so far|(?:all|this) (?:morning|afternoon)|earlier|(?:minutes?|seconds?|an hour) ago|again\W*$
-    just (?:got (?:home|back|in|here|off|up|out)|asked|woke|saw|sent|noticed|reali[sz]ed|came|ate|walked|sat|called|texted|opened|closed|spilled|dropped|hit|made (?:some|a cup)|here|want\w*)
-    your \w+|step \d+|paragraphs?|sentences?|files?|tab|the (?:window|screen|button|page|link)|connection|wi-?fi|internet|battery|keyboard|cursor|outputs?|results?|an exercise|questions?|homework|the answer|attachment|screenshot
-    my (?:brain|head|eyes|mind|fingers?|coffee|tea|lunch|turn)|los(?:e|ing) (?:it|my mind)|same page|on track|going (?:crazy|nuts|in circles)|no rush|making progress|getting (?:there|somewhere|closer)
-    ^(?:an?|most|some|many) (?!.*\b(?:i|my|we|our|me)\b)\w+|^(?:people|humans|everyone|the (?:sun|moon|earth|world))|^(?:usually|generally|normally|sometimes),? (?:that|it|this)
-  # The grammar of a passing state or a small event. A name, a number or an `enduring` mark outweighs it
-  momentary: |
-    (?:<am>|<we_are>|my \w+ (?:is|are)) <adverbs>(?!(?:writ|major|build|rais|plann|sav|study|train|learn|liv|work|go|mov|gett|dat|expect|teach|runn|start|open|tak|hop|becom)ing)\w{2,}ing|keeps? \w+ing
-    (?:i|we) (?:should|have to|need to|gotta|must) \w+|the wrong \w+|<am> afraid (?:you|i|it|we)
-    (?:am|is|are|\w+'(?:m|s|re)|im) <adverbs>(?:being|getting|making|\w+ing (?:me|up|around|a lot)|a little|nearly|almost|too|in an? \w+ mood)|(?:am|\w+'m|im|is|are) (?:a bit|so)
-    (?:<am>|<we_are>) (?:in|on|at) (?:an?|the|my) \w+(?=\W*$|,)|(?:wants|needs|asked) me to|got something
-    ^(?:i|we|(?:my|our|the|an?) (?:\w+ )?\w+) <adverbs>(?:(?!need|feed|used)\w{2,}ed|got|had|made|sent|saw|took|put|left|slept|ate|fell|found|came|gave|ran|woke|told|wrote|broke)
-    ^(?:the|my|our) (?:\w+ ){1,2}(?:is|are|was|were) <adverbs>(?:not )?(?:down|up|slow|late|busy|back|out|off|ready|empty|full|fine|weird|loud|frozen|stuck|missing|un\w+)\W*$
-  enduring: |
-    always|usually|never|every \w+|daily|weekly|<weekday>s|weekends|since|(?:years?|months?|decades?)|for good|as a (?:kid|child|teen\w*)|when i was|growing up
-    bought|sold|adopted|rescued|moved|relocated|graduated|married|divorced|engaged|retired|hired|promoted|fired|enrolled|started|joined|quit|founded|published|won|lost|learn(?:ed|t)|studied|trained|worked|lived|played|served|visited|travell?ed|raised|born|died|passed away|inherited|built|diagnosed|signed|rented|called(?! me)|named|a new (?!chat|tab|window|thread)\w+
-    school|college|university|degree|job|career|house|apartment|flat|car|band|army|tattoos?
-  # What has a word of `standing`, and orders nothing
-  no_order: |
-    ^always (?:the same|good|nice|a pleasure|happy)|^no more (?:questions|errors)|^never (?:seen|knew|thought|saw|again\W*$)|(?:maybe|see you|until|till|luck|talk|try it) next time|next time,? (?:maybe|then)
+    ^(?:this|that|it|thats|its|those|these|you|your|there|forget)\b|^my (?:bad|mistake|question|point|code|script|tests?)
+    (?:i|we) <adverbs>(?:<dont> |didn'?t )?<adverbs>(?:think|guess|see|mean|meant|agree|disagree|understand|know(?! how to)|hope|thought|asked|said|forgot|tried|noticed|get|need (?:an?|some|help))
+    <am> <adverbs>(?:not )?(?:sure|confused|lost|stuck|sorry|done|back|tired|getting|seeing|trying|looking|afraid (?:that|so|not))
+    <have> (?:no idea|an? (?:\w+ )?(?:question|problem|issue|bug|idea|list|file))
+    (?:(?:i|we) <adverbs>(?:<dont> |didn'?t )?<adverbs>(?!find)\w+|^(?:love|like|hate)) (?:this|that|it|these|those|you|your|option|the \w+ (?:one|version|option))\b(?! (?:when|year|week|month))
+    never ?mind|for now|right now|this time|maybe|perhaps|(?:i|we) (?:might|would(?! rather)|could)|error|(?:doesn'?t|didn'?t|not) work(?:ing)?\b(?! (?:on|at|from|for))|fail(?:s|ed|ing)?|broken
+  # The kinds of statement
   preference: |
-    ^more (?:of an? )?\w+ than \w+\W*$
-    out of the question|off[- ]limits|^not (?:big|keen|crazy) (?:on|about)|and nothing else|(?:doesn'?t|don'?t|does not|do not) agree with me|gives? me (?:hives|a rash|heartburn|cramps|nightmares)|^done with \w+ for good
-    ^<adverbs>(?:learn|work|focus) (?:best|better)|puts me in (?:the )?hospital
-    hard no|^(?:\w+ )?into \w+|every time\W*$|in everything you
-    i <adverbs>find it (?:\w+ ){1,2}(?:to|when)|i (?:firmly|strongly) (?:believe|oppose|support)
-    (?:i|we) <adverbs>(?:<dont> |no longer |don'?t really )?<adverbs><liking>
-    (?:i|we) <adverbs>(?:<dont>|only|always|exclusively|no longer|rarely|usually|mostly|strictly) <adverbs>(?:eat|drink|wear|watch|read|buy|use|listen|play|take|fly|drive|travel|stand|tolerate|consume|shop|cook|do|want|work|book|stay|go|support|attend|choose|handle|have|participate|smoke|learn|study|trust)
+    (?:i|we|i\b.* and|i .{0,12}to) <adverbs>(?:<dont> )?<adverbs><liking>
+    i <adverbs>(?:<dont>|only|always|exclusively|rarely|usually|mostly|strictly) <adverbs>(?:eat|drink|wear|watch|read|buy|use|listen|play|take|travel|stand|tolerate|consume|shop|cook|want|work|choose)
     ^(?:the )?(?:user|owner) <adverbs>(?:prefers|likes|loves|hates|dislikes|wants|avoids)
-    i'?d rather|i would rather|i (?:\w+ )?(?:find|consider) (?!out|it\b|that\b|the error)[^.]{3,80}(?:ing|ful|ive|able|ible|ant|ent|ous|less|hard|dull|difficult|easier)
-    my (?:all-time )?(?:favou?rites?|fav|preferred|go-to|pet peeve|preference)|(?:is|are) my (?:favou?rite|go-to|thing|jam)|not my (?:thing|cup of tea)
-    (?:aversion|preference|dislike|distaste|passion|phobia|fear|soft spot) (?:to|for|of|towards?|against)
-    (?:<am> |^)<adverbs>(?:not )?<adverbs>(?:an? (?:\w+ )?(?:fan|\w+ person|night owl|early bird)|(?:big|huge) fan|into|keen on|fond of|interested in|passionate about|obsessed with|committed to|opposed to|averse|uncomfortable|afraid of|scared of|terrified of|vegan|vegetarian|pescatarian|gluten-free|teetotal)
-    ^<adverbs>(?:<dont> )?<adverbs>(?:prefer|like|love|hate|enjoy|stand|eat|drink|dislike) \w+
-    i (?:follow|keep|adhere to|maintain) (?:an? |the )?(?:[\w-]+,? ){0,4}(?:diet|lifestyle|kosher|halal)|i (?:learn|work|study|focus|sleep) (?:best|better)|i (?:need|have|want|try) to avoid
-    (?:drives?|makes?|gives?) me (?:crazy|nuts|mad|sick|anxious|a headache|headaches|migraines)|(?:annoys?|bores?|bothers?|irritates?) me|works? (?:best|better) for me
+    i(?:'?d| would) rather|i <adverbs>find (?!out|the|a\b)[^.]{3,80}(?:ing|ful|ive|ble)|i (?:learn|work) (?:best|better)
+    my (?:\w+ )?(?:favou?rites?|preferred|go-to|preference)|not my thing|(?:aversion|preference|dislike|distaste|passion|phobia|fear|no interest) (?:to|for|of|in|towards?)
+    (?:<am> |^)<adverbs>(?:not )?<adverbs>(?:an? (?:\w+ )?fan|into|against|keen on|fond of|interested in|passionate about|opposed to|averse|afraid of|vegan|vegetarian)
+    ^<adverbs>(?:<dont> )?<adverbs>(?:prefer|love|hate|enjoy|stand|eat|drink|dislike) \w+|i\b[^.]{0,60} diet|i <adverbs>(?:oppose|believe in)
   identity: |
-    ^engaged to|^i (?:vape|smoke)
-    ^(?:light|heavy) sleeper|^\d\d, (?:single|married|divorced|\w+ kids)|^\w+ years as an?
-    (?:i take|^taking|^on|<am> on) (?:\d+ ?mg (?:of )?)?\w{3,}(?:ine?|ol|ide|pril|statin|pam|mab)\b|i take \w+ (?:daily|every)|^go by|\w+ born\b
-    ^<adverbs>(?:left|right)[- ]handed|^(?:colou?r-? ?blind|dyslexic|diabetic|pregnant|vegan|vegetarian|retired)
-    my (?:full |first |last |legal )?(?:name|birthday|pronouns|address|e-?mail(?: address)?|phone(?= is [+(\d]|:)|phone number|number|blood type|time ?zone|native language|age|job|nationality|hometown)(?:'s| is| are|:)|i go by|^name'?s
-    (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely|nights)|come from|graduated|studied|teach|own|run an?|settled into|(?:moved|relocated) (?:back )?to(?! (?:step|line|page|the next))|joined|quit|retired)|^(?:born|grew up|based in|living in|live in|moved to(?! (?:step|line|page|the next))|work (?:at|as))
-    <am> <adverbs>(?:an? (?!bit|little|lot)\w+|from|based|living in|\d\d\b|married|single|divorced|widowed|retired|pregnant|left-handed|colou?r-? ?blind|deaf|blind|diabetic|autistic|dyslexic|muslim|jewish|christian|buddhist|hindu|sober|sensitive to|prone to|on \w+ for|working (?:at|for|as))
-    ^as an? [\w -]{3,40}, i
-    (?:i|i'm|im|my|^)[^.?]{0,40}(?:allerg(?:y|ic|ies)|intoleran(?:t|ce)|diabet(?:es|ic)|asthma|co?eliac|migraines|adhd|arthritis|diagnosed|medication|blood pressure|chronic|wheelchair|epilepsy|motion sickness|sensitivity|suffer from)
+    my (?:\w+ )?(?:name|birthday|pronouns|address|e-?mail|phone number|blood type|time ?zone|native language|job|hometown)(?:'s| is| are|:)|i go by
+    (?:i|we) <adverbs>(?:live|grew up|was born|work (?:at|for|as|in|from|remotely)|come from|graduated|studied|teach|own|run an?|(?:moved|relocated) (?:back )?to|joined|quit|retired)|^(?:born|grew up|(?:based|living|live) in|moved to|work (?:at|as))
+    <am> <adverbs>(?:an? (?!bit|little|lot)\w+|from|based|living in|\d\d\b|married|single|divorced|retired|left-handed|sensitive to|working (?:at|for|as))
+    ^as an? [\w -]{3,40}, i|(?:(?:i|im|my)\b[^.?]{0,40}|^(?:\w+ )?)<health>
   relationship: |
-    (?:my|our) (?:\w+ )?<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session))(?:'s \w+)?,? (?:\w+,? ){0,2}(?:(?:is|are|was)(?! (?:calling|coming|waiting|ringing|knocking|yelling|here|at the door))|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|runs|owns|moved|teaches)
-    (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<kin>(?!(?:'s)? (?:appointment|meeting|call|visit|session|who (?:wants|needs|asked)|asking))|i report to|reports to (?:me|\w+)|^<kin>(?:'s name)? (?:is|are)(?! (?:coming|calling|waiting|here))|^(?:the )?<kin>'s (?:an?|in)
+    (?:my|our) (?:\w+ )?<kin>(?! appointment| meeting)(?:'s (?:name|birthday))?,? (?:\w+,? ){0,2}(?:(?:is|are)(?! \w+ing\b)|has|lives?|works?|turns|goes|likes?|loves?|hates?|prefers?|can'?t|doesn'?t|studies|moved)
+    (?:is|'s|are) (?:my|our) (?:\w+ )?<kin>|<have> (?:\w+ ){1,3}<kin>(?!'s| appointment| meeting| who)|i report to
   entity: |
-    (?:my|our) (?:\w+ )?(?:<pet>|company|team|startup|app|product|project|car|laptop|server|repo|band|shop)(?:'s name)?,? (?:\w+,? )?(?:is|are|has|runs|uses)|<have> (?:an?|\w+) (?:[\w-]+ ){0,3}<pet>|(?:is|are) (?:called|named|codenamed)|stands for
+    (?:my|our) (?:\w+ )?(?:<pet>|company|team|app|product|project|car|laptop|server|repo)(?:'s name)?,? (?:\w+,? )?(?:(?:is|are)(?! \w+ing\b)|has|runs|uses)|<have> (?:[\w-]+ ){1,4}<pet>|(?:is|are) (?:called|named)|stands for
   decision: |
-    (?:we|i)(?:'ve| have)? settled it
-    (?:i|we|team)(?:'ve|ve| have| has)? <adverbs>(?:decided|chose|chosen|picked|settled on|agreed (?:on|to|that)|went with|opted|switched|migrated|adopted|dropped|standardi[sz]ed|ruled out)
-    ^(?:decided|decision|final (?:call|decision)|settled on|going with|went with|switched)|(?:<we_are>|<am>) (?:going with|sticking with|switching|dropping|moving (?:to|off|from))|(?:we'?ll|we will|let'?s) (?:go with|stick with|standardi[sz]e on|switch to)|we(?:'ll| will) use|it'?s decided
+    (?:i|we|team)(?:'ve|ve| have| has)? <adverbs>(?:decided|chose|chosen|picked|settled on|agreed (?:on|to|that)|went with|opted|switched|migrated|adopted|dropped)
+    ^(?:decided|decision|settled on|going with|went with|switched)|(?:we'?re|we are|<am>) (?:going with|sticking with|switching|dropping|moving (?:to|off|from))|(?:we'?ll|we will|let'?s) (?:go with|stick with|switch to)|we(?:'ll| will) use
   skill: |
-    ^(?:can'?t|cannot|can|never learn(?:ed|t) to) (?:swim|drive|cook|code|ski|read music|ride|sing|speak)|\w+ (?:months|weeks|years) into (?:learning|studying)
-    ^(?:decent|good|bad|hopeless|great) at
-    ^(?:played|studied|taught|wrote|done|did) .{1,30} for \w+ (?:years|yrs)
-    i <adverbs>(?:can |<dont> )?(?:speak|know how to|code in|program in|play (?:the )?(?:piano|guitar|violin|drums|cello|bass|flute|chess))|fluent|proficient|years? of (?:\w+ )?experience|certified
-    (?:<am> |^)<adverbs>(?:good at|bad at|terrible at|new to|experienced|comfortable (?:with|in)|rusty|learning|studying|an? (?:\w+ )?(?:beginner|expert|novice))|been (?:learning|studying|coding|programming|playing)|never (?:used|touched|written|learned)
+    i <adverbs>(?:can |<dont> )?(?:speak|know how to|(?:code|program) in|play the)|fluent|years? of (?:\w+ )?experience
+    (?:<am> |^)<adverbs>(?:(?:good|bad) at|new to|learning|studying|an? (?:\w+ )?(?:beginner|expert))|been (?:learning|studying)|never (?:used|learned)
   event: |
-    ^(?:\w+ )?(?:surgery|wedding|exam|interview|flight|appointment)
-    (?:my|our|an?|the) (?:[\w']+ ){0,2}(?:appointment|flight|wedding|interview|exam|surgery|trip|vacation|holiday|conference|meeting|launch|anniversary|birthday|party|concert|marathon|demo|release|recital|funeral)|got (?:married|engaged|promoted|laid off|divorced)
+    appointment|flight|wedding|interview|exam|surgery|trip|vacation|holiday|conference|meeting|launch|anniversary|birthday|party|concert|demo|release
   context: |
-    ^doing (?:an?|my) (?:masters|master's|phd|degree|course|apprenticeship)
-    ^on (?:\w+ )?leave
-    (?:<am>|<we_are>|^) ?<adverbs>(?:working on|building|preparing for|training for|saving (?:up )?for|in the middle of|migrating|renovating|on (?:leave|call|vacation|holiday)|out of (?:the )?office|travell?ing|staying (?:at|in|with))|these days|this (?:week|month|sprint|quarter)|at the moment|currently
+    (?:<am> |we'?re |we are |^)<adverbs>(?:working on|building|writing an?|(?:preparing|training|saving) for|on (?:leave|vacation|holiday)|travell?ing)|(?:i|we)\b.* (?:these days|this (?:month|sprint|quarter))
   fact: |
-    (?:i|we) <adverbs>(?:use|deploy|host|drive|run (?:\w+ )?on|store|keep (?:my|our|all)|always|never|usually|no longer|stopped|gave up)
+    (?:moved|pushed|postponed|rescheduled) to (?:\d\w*|<weekday>|<month>)
+    (?:i|we) <adverbs>(?:use|deploy|host|drive|store|keep (?:my|our|all)|always|never|usually|no longer|stopped|gave up)
     (?:our|my) (?:[\w-]+ ){1,3}(?:runs?|uses?|lives?|is (?:on|in|at|hosted|written))\b
-  # Kept only from a message that asks for nothing
+  # With no cue of a kind, a remark needs `personal` and `lasting`, and no `momentary`
   personal: |
-    i|im|ive|we|my|our|^me and|^(?:the )?(?:user|owner)(?:'s| is| has| lives| works)
-    ^(?:just |finally |recently )?(?:been|got|paid|passed|sold|bought|started|finished|adopted|signed|quit|moved|moving|joined|flying|<dont> \w+|not an?|have|had|stopped|gave up)
-  impersonal: |
-    (?:pushed|postponed|rescheduled|bumped|upped|raised|lowered|cut) (?:\w+ ){0,4}to (?:\d\w*|<weekday>|<month>)|^(?:the )?default \w+ is
-    (?:does|owns|covers|looks after|takes care of) (?:the|our) (?:front|back|infra|design|books|billing|ops)\w*
-    ^(?:work|security|legal|the company) (?:doesn'?t|does not|won'?t|only) (?:allow|let|permit)s?
-    ^\w+ (?:signs off|approves|owns|leads|handles|manages)
-    ^(?:the |all |every |each )?(?:[\w./'-]+ ){1,5}(?:is|are|runs?|uses?|lives?|has to|have to|must|needs?|goes|go|does|expires?|happens?|starts?|closes?|opens?|owns?|handles?|leads?|manages?|requires?|takes?|gets?|costs?|moved|only|never|always|listens?|supports?) .*(?:\d|always|never|every|only|<weekday>s?|prod|production|staging|team|project|repo|branch|server|database|office|company|client|customer)
-    ^(?:the |all )?(?:[\w-]+ ){0,3}(?:prod|production|staging|team|project|repo|backend|frontend|server|database|db|office|company|client|api|ci|budget|app)s? (?:[\w-]+ ){0,2}(?:is|are|runs?|uses?|lives?|has|must|needs)
-    , always
-  # A statement with no clear subject is kept if it has a mark of habit or duration, or names part of a life
+    i|im|ive|we|my|our|^(?:the )?(?:user|owner)|^(?:just |finally )?(?:been|got|bought|started|moved)
   lasting: |
-    always|usually|never|every(?:where| \w+)|daily|weekly|monthly|<weekday>s|weekends|weekdays|since|until|only|for (?:\w+ )?(?:years|yrs|months)|capped|policy|settled
-    <kin>|<pet>|<life>
-  # A first-person sentence needs one of these, or a `lasting` mark
-  stative: |
-    \w+
-  # Beside a request, a short remark is kept only if it says who someone is
-  profile: |
-    (?:my|our|two|three|the) (?:\w+ )?(?:<kin>|<pet>)|<trade>|night shifts?|(?:for|since) \w+ (?:years|yrs)|sober|surgery|\w+(?:itis|osis|emia)|apno?ea|hernia|eczema|tinnitus|wheelchair|hearing aids?|screen reader
-    ^(?:ex|former|retired|raised|teach|(?:run|drive|ride|own|rent) an?|on (?:blood thinners|anti\w+|insulin)|\w+ originally|originally from|on \w+(?:ium|ine|ol)|still owe)
+    always|usually|never|every \w+|daily|nightly|weekly|an? (?:week|month)|<weekday>s|weekends|since|until|years?|months
+    bought|sold|adopted|moved|married|engaged|promoted|enrolled|founded|school|college|degree|job|house|apartment|flat|car
+  momentary: |
+    (?:am|is|are|im|\w+'(?:m|s|re)) <adverbs>(?:\w{2,}ing|about to|so|too|a bit|here)|keeps? \w+ing|just|again|your|same|later|earlier|an? (?:sec|second|minute|moment)
+    ^(?:my|our|the) (?:\w+ ){1,2}(?!moved|married)\w{2,}ed|^(?:an?|most|some|many|people)
   quantity: |
     how (?:many|much|old) .*(?:total|left|altogether|is (?:he|she|my)|did i|do i have)|what(?:'s| is) the (?:total|sum|probability)
+  # In a project
+  convention: |
+    ^(?:(?:in|for|on) [\w -]{1,30},? )?(?:we|(?:the|our) team) (?:always|never|only|(?:don'?t |do not |no longer )?(?:uses?|deploys?|hosts?|ships?|releases?|follows?|pins?|targets?|supports?|squash|allows?))
+    ^(?:this|the|our) (?:repo|project|codebase) (?:only |always |never )?(?:uses|follows|targets|requires)|^(?:our|the) (?:convention|policy|rule) is
+    ^(?:in this (?:repo|project|codebase),? (?:\w+ ){1,3}|(?:\w+ ){1,3}in this (?:repo|project|codebase) )(?:are|must|use|go|live)|^(?!who|he|she)\w+ (?:owns|maintains) the
+  setup: |
+    ^(?:the |our |this )?(?:[\w-]+ )?<system> (?:[\w-]+ )?(?:(?:is|are)(?: hosted| deployed| written| now)?(?: on| in| at)?|runs? (?:on|in)|lives? (?:on|in|at)|uses?|listens on|(?:was|got) (?:upgraded|moved|migrated) to(?: \w+(?= \d))?|moved to)
+    ^we(?:'re| are| run)(?: \w+)? (?:on|using)|^we(?:'ve| have|'re| are)? (?:mov|switch|migrat|upgrad)(?:ed|ing) (?:[\w-]+ ){0,3}to|^we(?:'ve| have)? (?:decided|agreed) (?:on|to use)
+  built_on: |
+    runs? on|uses|hosted|written|(?:staging|prod|production) is on(?! fire| hold)
+  change: |
+    ^we(?:'ve| have|'re| are)? (?:switch|migrat)(?:ed|ing) from \S+ to|^(?:we|(?:the )?team)(?:'ve| have| has)? (?:decided|agreed) (?:on|to|that)
+  aside: |
+    fyi|btw|by the way|for the record|just so you know|^(?:please )?(?:note(?: that|:)|(?:keep|bear) in mind|don'?t forget)
+  own_taste: |
+    ^i <adverbs>(?:(?:prefer|hate|dislike) (?!the|an? |to |not |if |we )|always |never |(?:like|want) (?:my|all) )
+  person: |
+    my (?:name|pronouns|time ?zone|birthday|wife|husband|partner|sons?|daughters?|kids?|mother|father|sister|brother)|call me|i live|<health>|vegan|vegetarian|<replies>
+  prohibition: |
+    ^(?:please )?(?:don'?t|do not) (?!worry|bother|forget|know|think)
+  grounds: |
+    owns|owned by|policy|(?:is|are|it's) generated|last (?:year|quarter)|(?:years?|months) ago
+  at_hand: |
+    yet|now|today|still|again|currently|first|should|probably|seems?|wrong|down|options?|(?:the|this) (?:other|same|second|last|new|old|current|above|plan|pr|change|fix)|\w+ ones?(?= \w)
+  pointer: |
+    (?:this|these)(?! (?:repo|repository|project|codebase|team))|those|it|its|them|they|that(?=\W*$| (?:in|to|for|on|with|is|was|way|one)\b)|^that
+  local: |
+    here|(?:this|the|our) (?:repo|repository|project|codebase)
+  # Headings and their items
+  decision_heading: |
+    decisions?
+  task_heading: |
+    tasks?|to-? ?dos?|next steps?|action items?
   preference_heading: |
     preferences?|likes
   lesson_heading: |
     lessons?(?: learned)?|learnings?
+  action: |
+    ^(?:<order>|(?:need|have) to|must|buy|pay|renew|submit|finish|cancel|prepare|ship|reply|follow up|migrate|deploy|test|clean|move|upgrade|investigate|publish|merge|rotate|contact)\b(?! (?:is|are|was|\w+ed)\b|:)
+    ^(?!all|for|from|with|\w+(?:ed|ing|[^s]s)\b)\w{3,} (?:the|an?|my|our)
+  finished: |
+    ^(?:done|completed|finished)|(?:done|completed?|finished|resolved|cancell?ed|fixed|passed|ok)\W*(?:\d[\d\W]*)?$

@@ -15,8 +15,7 @@ stopwords: >
 # Words of asking, which say little about what is asked for
 weak_words: >
   tell told know remember recall remind mention mentioned say said talk talked discuss discussed ask asked think want need like get
-  give kind type thing way use used make help previous earlier conversation chat wondering going currently recently likely
-  following
+  give kind type thing way use used make help previous earlier conversation chat wondering currently recently
 irregular: >
   become/became begin/began/begun break/broke/broken bring/brought build/built buy/bought catch/caught child/children/kid/kids
   choose/chose/chosen come/came draw/drew/drawn drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen

@@ -1,0 +1,25 @@
+# "Remember that", in languages that have no folder here. Each entry starts or ends a sentence.
+starts:
+  de: [merk dir, merke dir, merken sie sich, denk daran dass, denk dran dass, vergiss nicht dass]
+  es: [recuerda que, recuerde que, "recuerda:", acuérdate de que, no olvides que]
+  pt: [lembre-se de que, lembre-se que, lembre que, lembra que, "lembre-se:", não se esqueça de que]
+  it: [ricorda che, ricordati che, "ricorda:"]
+  nl: [onthoud dat, "onthoud:"]
+  pl: [zapamiętaj, pamiętaj że]
+  ru: [запомни, запомните, помни что]
+  uk: [запам'ятай, запам'ятайте]
+  tr: [unutma ki, "unutma:"]
+  id: [ingat bahwa, ingatlah bahwa]
+  vi: [hãy nhớ rằng, nhớ rằng]
+  ar: [تذكر أن, تذكر أنني, تذكر أني]
+  hi: [याद रखो कि, याद रखना कि, याद रखें कि]
+  ja: [覚えておいて, 覚えておいてください, 覚えていて, 覚えといて, 覚えて]
+  ko: [기억해, 기억해줘, 기억해 줘, 기억해 주세요, 기억해 둬, 기억하세요]
+ends:
+  ja: [覚えておいて, 覚えておいてね, 覚えておいてください, 覚えていて, 覚えていてください, 覚えといて, 覚えて, 覚えてください]
+  ko: [기억해줘, 기억해 줘, 기억해 주세요, 기억해주세요, 기억해 둬, 기억하세요, 걸 기억해, 것을 기억해]
+  tr: [unutma, aklında tut]
+  hi: [याद रखना, याद रखो]
+# What may stand before and after an entry of `starts`
+please: [bitte, por favor, per favore, пожалуйста, будь ласка, proszę, lütfen, tolong, 꼭]
+that: [dass, "das:", das., das bitte, że, "to:", to., что, "это:", это., що]
