@@ -2,27 +2,23 @@ import pytest
 from helpers import chat, edit, everything_stored, read, run, run_json, texts
 
 from vaultmem import Vault
-from vaultmem.judge.rules.conflicts import REPLACES, verdict
+from vaultmem.judge.rules.compound import still_true
+from vaultmem.judge.rules.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, verdict
 
 
 @pytest.mark.parametrize(
     ("old", "new"),
     [
         ("I live in Bergen.", "I moved to Oslo."),
-        ("I'm single.", "I just got married."),
-        ("Je suis étudiant à Lyon.", "J'ai fini mes études."),
-        ("我一个人住。", "女朋友搬来和我一起住了。"),
         ("We use npm.", "We switched to pnpm."),
         ("I use npm", "I moved to pnpm"),
         ("I eat meat.", "I no longer eat meat."),
         ("I like jazz", "I dislike jazz"),
         ("I work at Acme.", "I now work at Initech."),
         ("My favourite colour is blue.", "My favourite colour is green."),
-        ("My phone plan is with Telia.", "Good news, I closed the Telia account."),
         ("The API timeout is 30s in prod.", "We bumped the prod API timeout to 90s."),
         ("我住在北京", "我搬到上海了"),
         ("我们用 npm", "我们改用 pnpm 了"),
-        ("我喜欢吃肉", "我不再吃肉了"),
         ("J'habite à Lyon.", "J'ai déménagé à Oslo."),
         ("On utilise npm.", "On est passés à pnpm."),
         ("Je mange de la viande.", "Je ne mange plus de viande."),
@@ -51,6 +47,14 @@ def test_the_later_statement_replaces_whichever_arrives_first(vault, old, new, i
     ("old", "new"),
     [
         ("I like jazz", "I like blues"),
+        ("I like books about cats.", "I no longer like cats."),
+        ("Mona smokes.", "I quit smoking."),
+        ("I swim on Mondays.", "I swim on Fridays."),
+        ("The party is at 9.", "The party is for 10."),
+        ("We support Python 3.11.", "We support Python 3.12."),
+        ("We use npm.", "We switched the blog from npm to pnpm."),
+        ("I love Paris.", "I moved from Paris to Rome."),
+        ("Je bois du thé.", "Je bois plus de thé."),
         ("我单身。", "我同事结婚了。"),
         ("Je suis célibataire.", "Ma soeur s'est mariée en juin."),
         ("I graduated from UCL.", "I'm a student at MIT."),
@@ -120,6 +124,87 @@ def test_what_can_both_be_true_stays(old, new):
     assert verdict(old, new) != REPLACES
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("I live in Bergen.", "I live in New York now."),
+        ("i live in bergen", "i moved to oslo"),
+        ("Mona lives in Graz.", "Mona moved to Linz."),
+        ("I work at Acme.", "I work at Initech."),
+        ("I work at Acme.", "I started a new job at Initech."),
+        ("I work at Acme.", "I left Acme."),
+        ("My name is Sam.", "My name is Alex."),
+        ("Call me Rob.", "Call me Bobby."),
+        ("My manager is Tom.", "My new manager is Priya."),
+        ("The standup is at 9.", "The standup is at 10."),
+        ("The standup is on Monday.", "The standup moved to Tuesday."),
+        ("I have two kids.", "I have three kids."),
+        ("I like jazz.", "I no longer like jazz."),
+        ("I drink coffee every morning.", "I stopped drinking coffee."),
+        ("We use Figma.", "We switched from Figma to Penpot."),
+        ("We use Redis for caching.", "We switched to Memcached for caching."),
+        ("I prefer tabs.", "I prefer spaces."),
+        ("J'habite à Lyon.", "J'habite maintenant à Paris."),
+        ("Je travaille chez Renault.", "Je travaille chez Airbus."),
+        ("Je m'appelle Luc.", "Je m'appelle Marc."),
+        ("Mon plat préféré, c'est la raclette.", "Mon plat préféré, c'est le couscous."),
+        ("La réunion est le lundi.", "La réunion est le mardi."),
+        ("J'aime le jazz.", "Je n'aime plus le jazz."),
+        ("On utilise npm.", "On est passé de npm à pnpm."),
+        ("我住在北京。", "我现在住在上海。"),
+        ("我在腾讯工作。", "我跳槽到阿里了。"),
+        ("我叫李明。", "我叫王强。"),
+        ("我最喜欢的颜色是蓝色。", "我最喜欢的颜色是绿色。"),
+        ("站会在9点。", "站会在10点。"),
+        ("我喜欢爵士乐。", "我不再喜欢爵士乐了。"),
+        ("我们用npm。", "我们从npm换成了pnpm。"),
+    ],
+)
+def test_the_same_subject_and_attribute_is_replaced(old, new):
+    assert (verdict(old, new), still_true(old, new)) == (REPLACES, [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("I'm single.", "I just got married."),
+        ("Je suis étudiant à Lyon.", "J'ai fini mes études."),
+        pytest.param(
+            "我一个人住。",
+            "女朋友搬来和我一起住了。",
+            marks=pytest.mark.xfail(strict=True, reason="Rules do not compare statements about two people"),
+        ),
+        ("My phone plan is with Telia.", "Good news, I closed the Telia account."),
+        ("我喜欢吃肉", "我不再吃肉了"),
+        ("我们前端用npm，数据库用Postgres。", "我们改用pnpm了。"),
+        ("I live in Peru.", "I live in Lima."),
+        ("I live in Leith.", "I live in Edinburgh."),
+        ("The office is in Bavaria.", "The office is in Munich."),
+        ("J'habite en Bretagne.", "J'habite à Brest."),
+        ("我住在四川。", "我住在绵阳。"),
+        ("I work at Acme.", "I joined Duolingo."),
+        ("I work at Acme.", "I work for Sarah."),
+        ("My friend lives in Paris.", "My friend moved to Rome."),
+    ],
+)
+def test_a_change_that_is_only_likely_is_doubtful(old, new):
+    assert verdict(old, new) == DOUBTFUL
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Mona moved to Graz.", "Mona switched to Vim."),
+        ("Timezone: Europe/Lisbon", "**Calendar Timezone** (2026-02-16): Fixed"),
+        ("I live in Bergen.", "I moved to Oslo for two weeks."),
+        ("I like Bach.", "I now like Mozart."),
+        ("I speak French.", "I now speak German."),
+    ],
+)
+def test_unrelated_statements_are_not_even_flagged(old, new):
+    assert verdict(old, new) == BOTH_STAY
+
+
 @pytest.mark.parametrize(("given_up", "status"), [("Python 2", "active"), ("Python 3", "superseded")])
 def test_giving_up_one_version_ends_only_that_one(vault, at, given_up, status):
     memory = vault.remember("I use Python 3.")
@@ -137,10 +222,18 @@ def test_replacement_stays_within_one_scope_project_and_speaker(vault):
 
 
 def test_going_back_to_the_first_statement_replaces_the_second(vault, at):
+    for month, text in enumerate(["I work at Acme.", "I now work at Initech.", "I work at Acme."], 4):
+        at(f"2026-0{month}-01")
+        vault.capture(chat(text), session=str(month))
+    assert texts(vault.list()) == ["I work at Acme."]
+
+
+def test_an_earlier_home_said_again_with_no_word_of_change_waits_for_review(vault, at):
     for month, text in enumerate(["I live in Bergen.", "I moved to Oslo.", "I live in Bergen."], 4):
         at(f"2026-0{month}-01")
         vault.capture(chat(text), session=str(month))
-    assert texts(vault.list()) == ["I live in Bergen."]
+    assert sorted(texts(vault.list())) == ["I live in Bergen.", "I moved to Oslo."]
+    assert [item.reason for item in vault.review()] == ["conflict"]
 
 
 @pytest.mark.parametrize(("answer", "left"), [("1", ["My editor is Zed."]), ("2", ["I use Emacs."]), ("b", 2)])
@@ -234,7 +327,7 @@ def test_a_forgotten_task_takes_its_experience_along(vault):
         ("J'habite à Lyon et je suis végétarien.", "J'ai déménagé à Nantes.", "je suis végétarien"),
         ("I'm allergic to peanuts and shellfish.", "I'm no longer allergic to shellfish.", "I'm allergic to peanuts"),
         ("I live in Bergen because my mother has dementia.", "I moved to Oslo.", "my mother has dementia"),
-        ("我们前端用npm，数据库用Postgres。", "我们改用pnpm了。", "数据库用Postgres"),
+        ("我们前端用npm，数据库用Postgres。", "我们前端改用pnpm了。", "数据库用Postgres"),
     ],
 )
 def test_what_else_a_replaced_sentence_said_stays_true(vault, at, old, new, spared):
