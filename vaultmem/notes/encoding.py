@@ -14,7 +14,9 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_LEGACY = ["gb18030", "cp1252", "big5", "mac_roman"]
+# Left to choose among all encodings, the detector takes French for Baltic and Chinese for Korean.
+_LEGACY = ["cp1252", "gb18030", "big5", "mac_roman"]
+_WIDE = ["utf_16_le", "utf_16_be"]
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff\ud800-\udfff]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -27,7 +29,7 @@ class Decoded:
     raw: str = ""
     encoding: str = "utf-8"
     bom: bytes = b""
-    lossy: bool = False
+    lossy: bool = False  # Encoding `raw` would not give the file's bytes back.
 
     @property
     def text(self) -> str:
@@ -36,7 +38,7 @@ class Decoded:
     def encode(self, text: str) -> bytes:
         """Bytes for an edited `text`: every line that did not change keeps its own ending."""
         if self.lossy:
-            raise VaultError("it holds bytes that are not text; save it as UTF-8")
+            raise VaultError(f"writing it as {self.encoding} would alter its other bytes; save it as UTF-8")
         try:
             return self.bom + (self._with_endings(text) if "\r" in self.raw else text).encode(self.encoding)
         except UnicodeEncodeError:
@@ -61,44 +63,28 @@ def decode(data: bytes) -> Decoded:
     for bom, encoding in _BOMS:
         if data.startswith(bom):
             return _decode_as(data[len(bom) :], encoding, bom)
-    if b"\0" in data:
-        return _decode_wide(data)
-    try:
-        return Decoded(data.decode())
-    except UnicodeDecodeError:
-        return _decode_as(data, _guess_encoding(data))
+    if b"\0" not in data and _is_utf8(data):
+        return _decode_as(data, "utf-8")
+    # Imported here because it adds 30 ms to every start, and most vaults never need it.
+    from charset_normalizer import from_bytes
 
-
-def _decode_as(data: bytes, encoding: str, bom: bytes = b"") -> Decoded:
-    try:
-        return Decoded(data.decode(encoding), encoding, bom)
-    except UnicodeDecodeError:
-        return Decoded(data.decode(encoding, "replace"), encoding, bom, lossy=True)
-
-
-def _decode_wide(data: bytes) -> Decoded:
-    """UTF-16 with no BOM has its zero bytes on one side of each pair; anything else with zeros is binary."""
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    decoded = _decode_as(data, "utf-16-le" if odd > even else "utf-16-be")
-    if min(even, odd) * 4 > max(even, odd) or decoded.lossy or _CONTROL.search(decoded.raw):
+    guess = from_bytes(data, cp_isolation=_WIDE if b"\0" in data else _LEGACY).best()
+    decoded = _decode_as(data, guess.encoding if guess else "utf-8")
+    if b"\0" in data and _CONTROL.search(decoded.raw):
         raise VaultError("it is a binary file, not text")
     return decoded
 
 
-def _guess_encoding(data: bytes) -> str:
-    damaged = data.decode(errors="replace")
-    if damaged.count("\ufffd") * 4 <= sum(not char.isascii() for char in damaged):
-        return "utf-8"
-    # Statistics fail on a short note. Chinese has its high bytes in runs; accents stand alone.
-    runs = re.findall(rb"[\x80-\xff]+", data)
-    if sum(len(run) for run in runs if len(run) >= 4) * 2 < sum(map(len, runs)):
-        return "cp1252"
-    if not _decode_as(data, "gb2312").lossy:
-        return "gb18030"
-    from charset_normalizer import from_bytes
+def _is_utf8(data: bytes) -> bool:
+    """Allows a few bad bytes, so that a file cut off in mid-character keeps its other text."""
+    text = data.decode(errors="ignore")
+    bad_bytes = len(data) - len(text.encode())
+    return not bad_bytes or bad_bytes * 4 <= len(text) - len(text.encode("ascii", "ignore"))
 
-    best = from_bytes(data, cp_isolation=_LEGACY).best()
-    return best.encoding if best else "gb18030"
+
+def _decode_as(data: bytes, encoding: str, bom: bytes = b"") -> Decoded:
+    text = data.decode(encoding, "replace")
+    return Decoded(text, encoding, bom, lossy=text.encode(encoding, "replace") != data)
 
 
 def plain_text(text: str) -> str:
