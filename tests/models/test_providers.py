@@ -29,10 +29,17 @@ def test_a_busy_provider_is_tried_again(embedder):
 
 
 def test_a_long_text_is_split_and_none_of_it_is_lost(embedder, folder):
-    write(folder, "Long.md", "Filler about nothing much. " * 200 + "\n" + "The marina and harbour. " * 9)
+    write(folder, "Long.md", "Filler about nothing much. " * 200 + "\n" + "The marina.")
+    Vault(folder.path).index()
+    assert max(map(len, embedder.embedded)) <= 500
+    assert any(text.endswith("The marina.") for text in embedder.embedded)
+
+
+@pytest.mark.xfail(strict=True, reason="the filler in the same part drowns a two-word aside")
+def test_an_aside_at_the_end_of_a_long_text_is_found_by_meaning(embedder, folder):
+    write(folder, "Long.md", "Filler about nothing much. " * 200 + "\n" + "The marina.")
     folder = Vault(folder.path)
     folder.index()
-    assert max(map(len, embedder.embedded)) <= 500
     assert [hit.path for hit in folder.search("boat")] == ["Long.md"]
 
 

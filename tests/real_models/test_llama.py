@@ -74,10 +74,10 @@ def test_the_chat_model_is_held_to_a_schema(files):
 
 def test_a_preference_is_recalled_with_no_shared_word_and_across_languages(vault):
     vault.remember("I can't stand heights.")
-    vault.remember("I prefer semicolons in JavaScript.")
+    vault.remember("I prefer tabs to spaces.")
     for request in ("Should I try skydiving or climbing a tall tower?", "推荐一个可以爬到很高的地方"):
         block = vault.recall(request)
-        assert ("heights" in block, "semicolons" in block) == (True, False)
+        assert ("heights" in block, "tabs" in block) == (True, False)
     assert vault.recall("What is the square root of 81?") == ""
 
 
@@ -90,7 +90,7 @@ def test_one_shared_word_is_not_enough_if_the_meaning_is_unrelated(vault):
 
 
 def test_the_end_of_a_long_passage_is_found_and_deep_reranks(vault):
-    ending = "Then a puppy ran in. It chewed the sofa, tore the cushions and gnawed the legs of two chairs."
+    ending = "Then a puppy chewed the sofa."
     write(vault, "Long.md", "The committee discussed the budget at length. " * 150 + ending)
     write(vault, "Other.md", "The train to Ghent is late.")
     vault.index()
