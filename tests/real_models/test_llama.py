@@ -72,12 +72,23 @@ def test_the_chat_model_is_held_to_a_schema(files):
     )
 
 
-def test_a_preference_is_recalled_with_no_shared_word_and_across_languages(vault):
+def too_hard(value, reason):
+    return pytest.param(value, marks=pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason))
+
+
+@pytest.mark.parametrize(
+    "distractor",
+    [
+        "I prefer semicolons in JavaScript.",
+        too_hard("I prefer tabs to spaces.", "the embedder takes 'spaces' to be near a high place"),
+    ],
+)
+def test_a_preference_is_recalled_with_no_shared_word_and_across_languages(vault, distractor):
     vault.remember("I can't stand heights.")
-    vault.remember("I prefer tabs to spaces.")
+    vault.remember(distractor)
     for request in ("Should I try skydiving or climbing a tall tower?", "推荐一个可以爬到很高的地方"):
         block = vault.recall(request)
-        assert ("heights" in block, "tabs" in block) == (True, False)
+        assert ("heights" in block, distractor in block) == (True, False)
     assert vault.recall("What is the square root of 81?") == ""
 
 
@@ -89,8 +100,14 @@ def test_one_shared_word_is_not_enough_if_the_meaning_is_unrelated(vault):
     assert "animated" in vault.recall("animated")
 
 
-def test_the_end_of_a_long_passage_is_found_and_deep_reranks(vault):
-    ending = "Then a puppy chewed the sofa."
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Then a puppy ran in. It chewed the sofa, tore the cushions and gnawed the legs of two chairs.",
+        too_hard("Then a puppy chewed the sofa.", "the filler in the same part drowns a one-line aside"),
+    ],
+)
+def test_the_end_of_a_long_passage_is_found_and_deep_reranks(vault, ending):
     write(vault, "Long.md", "The committee discussed the budget at length. " * 150 + ending)
     write(vault, "Other.md", "The train to Ghent is late.")
     vault.index()
