@@ -16,7 +16,7 @@ class Baselines:
     """They share vaultmem's tokeniser and vectors, so that only the ranking differs."""
 
     def __init__(self, vault: Vault, case: Case) -> None:
-        self.vectors = vault._store.vectors
+        self.vectors = vault._core.store.vectors
         self.turns = [message for conversation in case.conversations for message in conversation]
         self.counts = [Counter(terms(f"{turn.get('name', '')} {turn['content']}")) for turn in self.turns]
         self.lengths = np.array([counts.total() for counts in self.counts])

@@ -5,7 +5,6 @@ from pathlib import Path
 from common import OWN_DATA, arguments, header, load, load_lines, mean, row, scratch
 
 from vaultmem import Memory, Vault
-from vaultmem.judge.chat import is_worth_rewording
 from vaultmem.language.dates import without_dates
 from vaultmem.language.tokens import content_terms
 
@@ -66,26 +65,6 @@ def with_models(folder: Path, items: dict[str, list[dict]]) -> None:
             row(language, method, *shares, sum(is_ungrounded(m, text) for text, made in found.items() for m in made))
 
 
-def rewording(folder: Path, items: dict[str, list[dict]]) -> None:
-    header("Chat model", "Messages", "Memories before", "After", "Reworded", "Ungrounded")
-    for language, listed in items.items():
-        tangled = [item["text"] for item in listed if item["keep"] and is_worth_rewording(item["text"])][:10]
-        vault = Vault.init(folder / f"{language}-reworded")
-        made = [
-            vault.capture([{"role": "user", "content": text}], session=str(n)).memories
-            for n, text in enumerate(tangled)
-        ]
-        vault.checkpoint()
-        after = vault.list(status="all")
-        ungrounded = sum(is_ungrounded(each, tangled[int(each.get("session"))]) for each in after)
-        row(
-            language,
-            len(tangled),
-            sum(map(len, made)),
-            len(after),
-            sum(bool(m.get("quote")) for m in after),
-            ungrounded,
-        )
 
 
 def main() -> None:
@@ -113,8 +92,6 @@ def main() -> None:
 
         if vault.status()["models"]["embed"]:
             with_models(folder, items)
-        if vault.status()["models"]["chat"]:
-            rewording(folder, items)
 
 
 if __name__ == "__main__":

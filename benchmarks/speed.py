@@ -104,10 +104,12 @@ def warm(root: Path, questions: list[str], name: str) -> dict[str, str]:
 def add_vectors(root: Path) -> None:
     """Random ones: the time of a search does not depend on their values. The query is embedded by the real model."""
     vault = Vault(root)
-    vault._store.vectors.refresh()
-    contents = set(vault._finder.index.read(lambda: vault._finder.index.table["content"]).tolist()) - {code("")}
+    vault._core.store.vectors.refresh()
+    contents = set(vault._core.finder.index.read(lambda: vault._core.finder.index.table["content"]).tolist()) - {
+        code("")
+    }
     values = np.random.default_rng(0).normal(0, 384**-0.5, (len(contents), 384)).astype(np.float16)
-    with vault._store.vectors._database as database:
+    with vault._core.store.vectors._database as database:
         database.executemany(
             "INSERT OR IGNORE INTO vectors VALUES (NULL, ?, 1, ?)", zip(contents, map(bytes, values), strict=True)
         )
@@ -158,7 +160,7 @@ def measure(folder: Path, shape: str, size: int) -> dict[str, str]:
     )
     found["`refine`, whole process"] = f"{seconds(lambda: run(*PROGRAM, '--vault', root, 'refine')):.1f} s"
     del os.environ["VAULTMEM_NO_MODEL"]
-    if Vault(root)._store.models.source("embed"):
+    if Vault(root)._core.store.models.source("embed"):
         add_vectors(root)
         found |= warm(root, questions, "hybrid")
         server.stop(str(root))

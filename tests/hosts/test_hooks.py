@@ -12,7 +12,6 @@ from helpers import TOKEN, command, everything_stored, git, hook, read, run, run
 
 from vaultmem import Vault
 from vaultmem.daemon import client, server
-from vaultmem.hosts.caller import project_of
 
 LOG = "memory/2026-03-05.md"
 LOCAL = {"agentId": "main", "sessionKey": "agent:main:main", "sessionId": "s1", "trigger": "user"}
@@ -252,4 +251,4 @@ def test_where_no_resident_can_run_all_works_in_process(vault, tmp_path, monkeyp
 def test_two_repositories_of_one_name_are_two_projects(vault, tmp_path):
     for parent in "ab":
         (tmp_path / parent / "api/.git").mkdir(parents=True)
-    assert [project_of(str(tmp_path / each / "api"), vault._store) for each in "aba"] == ["api", "b-api", "api"]
+    assert [vault.host.project_of(str(tmp_path / each / "api")) for each in "aba"] == ["api", "b-api", "api"]

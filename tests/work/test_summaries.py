@@ -1,11 +1,8 @@
 import pytest
 from filelock import FileLock, Timeout
-from helpers import TOKEN, chat, edit, everything_stored, files, git, read, run, run_json, subjects
+from helpers import TOKEN, chat, edit, everything_stored, files, read, run, run_json
 
 from vaultmem import Vault
-from vaultmem.daemon import spool
-from vaultmem.hosts.caller import Caller
-from vaultmem.store import rehearsal
 from vaultmem.store.links import without_links
 
 BERTH = "The marina cannot take us, the limit is reached."
@@ -37,14 +34,6 @@ def test_no_model_keeps_a_task_summary_to_the_tasks_words(moored):
     assert BERTH not in run_json(moored, "task", "done", moored.tasks.list()[0].id, "--no-model")["summary"]["text"]
 
 
-def test_with_a_model_every_summary_leaves_out_small_talk(moored):
-    plain = Vault(moored.path, use_models=False)
-    assert IDLE in plain.handoff(session="s").text and IDLE in plain.summary("s").text
-    handoff, retrospective, summary = moored.handoff(session="s"), moored.summary("s"), finish(moored).summary
-    assert IDLE not in handoff.text + retrospective.text + summary.text
-    assert (BERTH in handoff.text, BERTH in summary.text, "Tofu" in summary.text) == (True, True, False)
-
-
 def test_no_model_runs_while_the_vault_is_locked_and_none_sees_a_secret(moored, embedder):
     was_free = []
 
@@ -68,29 +57,6 @@ def test_no_model_runs_while_the_vault_is_locked_and_none_sees_a_secret(moored, 
     ]
 
 
-@pytest.mark.parametrize("trouble", ["fails", "is slow"])
-def test_rules_take_over_from_a_model_in_trouble(moored, embedder, monkeypatch, trouble):
-    if trouble == "fails":
-        embedder.failures = [500]
-    else:
-        monkeypatch.setattr(rehearsal, "_WAIT_SECONDS", -1)
-    assert IDLE in moored.handoff(session="s").text
-    assert len(embedder.keys) == 1
-
-
-def test_the_handoff_before_compaction_is_written_by_rules_and_then_improved(moored):
-    spool.add(moored._store, spool.Job(Caller("main", "s"), checkpoint=True, handoff=True))
-    spool.drain(moored)
-    (note,) = moored.list(type="summary")
-    assert (IDLE in git(moored, "show", f"HEAD~:{note.path}"), IDLE in note.text) == (True, False)
-
-
-def test_a_dry_run_with_a_model_writes_nothing(moored):
-    commits = subjects(moored)
-    assert BERTH in finish(moored, dry_run=True).summary.text
-    assert (subjects(moored), len(moored.tasks.list())) == (commits, 1)
-
-
 @pytest.mark.parametrize(
     ("report", "advice"),
     [
@@ -103,13 +69,6 @@ def test_advice_in_an_outcome_becomes_a_lesson_once(vault, report, advice):
     for title in ("Move house", "Move the office"):
         vault.tasks.done(vault.tasks.add(title).id, outcome=f"{report} {advice}")
     assert [each.statement for each in vault.lessons.list()] == [advice]
-
-
-def test_a_model_tells_doubtful_advice_from_a_report(embedder, vault):
-    advice = "Such changes should be tried on a small copy first."
-    outcome, task = f"They say that it should take about three weeks. {advice}", vault.tasks.add("Order tiles")
-    assert Vault(vault.path, use_models=False).tasks.done(task.id, outcome=outcome, dry_run=True).lessons == []
-    assert [each.statement for each in vault.tasks.done(task.id, outcome=outcome).lessons] == [advice]
 
 
 def test_an_outcome_leaves_a_persons_lines_in_the_decision_as_they_are(vault):

@@ -120,7 +120,7 @@ def read_input(name: str) -> str:
 def _jsonable(value: Any) -> Any:
     if hasattr(value, "to_dict"):
         # The keys that the format names stand beside the others; a user's own stay under `extra`.
-        named = {key: getattr(value, key) for key in ("state", "supersedes", "superseded_by")}
+        named = {key: getattr(value, key) for key in ("state", "supersedes", "superseded_by", "judged_by")}
         return value.to_dict() | named
     return vars(value) if hasattr(value, "__dataclass_fields__") else str(value)
 

@@ -20,7 +20,7 @@ def _vault_for(host: str) -> Path:
     is_chosen = options().vault or os.environ.get("VAULTMEM_VAULT") or root != Path.cwd().resolve()
     if host == "openclaw":
         return root if is_chosen or (root / CONFIG_PATH).is_file() else workspace()
-    open_vault()._store.require_vault()
+    open_vault().host.require_initialized()
     return root
 
 

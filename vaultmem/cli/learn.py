@@ -68,7 +68,7 @@ def check_lessons(as_json: bool, **given: Any) -> None:
 def coach(as_json: bool, **given: Any) -> None:
     """Tell the user's mode from their last turns, and what to do."""
     vault = open_vault()
-    vault._require_conversation(given["session"])
+    vault.host.require_conversation(given["session"])
     advice = vault.coach(**given)
     if as_json:
         echo_json(advice)

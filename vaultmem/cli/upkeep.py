@@ -90,10 +90,10 @@ def refine(strategy: str | None, dry_run: bool, as_json: bool) -> None:
 def _schedule(install: bool, via: str, dry_run: bool, as_json: bool) -> None:
     from vaultmem.install.schedule import Schedule
 
-    store = open_vault()._store
-    store.require_vault()
-    schedule = Schedule(store.root, dry_run)
-    schedule.by_system(install) if via == "system" else schedule.by_openclaw(install, store.settings)
+    vault = open_vault()
+    vault.host.require_initialized()
+    schedule = Schedule(vault.path, dry_run)
+    schedule.by_system(install) if via == "system" else schedule.by_openclaw(install, vault.settings)
     echo_json({"steps": schedule.steps}) if as_json else click.echo("\n".join(schedule.steps))
 
 

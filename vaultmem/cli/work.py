@@ -121,7 +121,7 @@ def summary(session: str | None, max_chars: int | None, dry_run: bool, as_json: 
 def handoff(as_json: bool, **given: Any) -> None:
     """Write one note for the next agent or person."""
     vault = open_vault()
-    vault._require_conversation(given["session"])
+    vault.host.require_conversation(given["session"])
     note = vault.handoff(**given)
     if as_json:
         echo_json({"handoff": note})

@@ -67,7 +67,7 @@ def _answer(root: str, host: str, agent: str, seconds: float) -> str:
             pass
         except TimeoutError:
             is_slow = True
-    from vaultmem.hosts.events import handle_alone
+    from vaultmem.daemon.alone import handle_alone
 
     return handle_alone(root, host, agent, text, lambda work: _within(deadline - time.monotonic(), work), is_slow)
 

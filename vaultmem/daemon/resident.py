@@ -1,11 +1,9 @@
 """Keeps a vault warm. Reading and writing have a `Vault` each, so that a capture never delays a recall."""
 
 import threading
-import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,18 +12,12 @@ from vaultmem.daemon import spool
 from vaultmem.daemon.watcher import watch
 from vaultmem.errors import VaultError, collected_warnings
 from vaultmem.hosts import events
-from vaultmem.hosts.service import Result
-from vaultmem.search.index import Index
+from vaultmem.hosts.service import Job, Result
 from vaultmem.store.problems import report_problem
 from vaultmem.vault import Vault
 
-_EMBEDDED_AT_ONCE, _READ_AT_ONCE = 4, 20
+_EMBEDDED_AT_ONCE = 4
 _QUIET_SECONDS = 30
-
-
-def _read_postings(index: Index, terms: list[str]) -> None:
-    for term in terms:
-        index.postings.of(term)
 
 
 class Resident:
@@ -47,10 +39,9 @@ class Resident:
     def _open(self) -> None:
         stamp, reader = self._settings_stamp(), Vault(self._root)
         self._watching.close()
-        self._watching.enter_context(watch(reader._store, self._changed.set))
-        reader._finder.index.embeds_on_search = False
-        self.store = reader._store
-        self._stamp, self._reader, self._writer = stamp, reader, reader._twin()
+        self._watching.enter_context(watch(reader.path, reader.host.listing, self._changed.set))
+        reader.host.defer_embedding()
+        self._stamp, self.vault, self._writer = stamp, reader, reader.for_thread()
         self._changed.set()
         self._spooled.set()
 
@@ -77,32 +68,27 @@ class Resident:
             self._guarded("index", self._index)
 
     def _index(self) -> None:
-        finder, store = self._reader._finder, self._reader._store
-        finder.index.refresh()
-        if store.models.source("embed"):
-            store.vectors.of_query("ready")
+        host = self.vault.host
+        host.load()
         if not self._is_warm:
             self._is_warm = True
-            terms = finder.index.read(lambda: finder.index.postings.common_terms())
-            for start in range(0, len(terms), _READ_AT_ONCE):
-                finder.index.read(partial(_read_postings, finder.index, terms[start : start + _READ_AT_ONCE]))
-                time.sleep(0.001)
+            host.read_common_terms()
         try:
-            while not self._closing.is_set() and finder.meaning.work(_EMBEDDED_AT_ONCE):
+            while not self._closing.is_set() and host.embed(_EMBEDDED_AT_ONCE):
                 self._is_embedding = True
         finally:
             self._is_embedding = False
 
     def read(self, agent: str, use: Callable[[Vault], Result]) -> Result:
         with self._reading:
-            return use(self._reader._as(agent))
+            return use(self.vault.for_agent(agent))
 
     def write(self, agent: str, use: Callable[[Vault], Result]) -> Result:
         with self._writing:
-            return use(self._writer._as(agent))
+            return use(self._writer.for_agent(agent))
 
-    def spool(self, job: spool.Job) -> None:
-        spool.add(self.store, job)
+    def spool(self, job: Job) -> None:
+        spool.add(self.vault, job)
         self._spooled.set()
 
     @property
@@ -112,9 +98,9 @@ class Resident:
 
     def _find(self, vault: Vault, call: str, arguments: dict[str, Any]) -> object:
         # A command promises to see an edit made a moment ago, which the watcher may not have reported yet.
-        vault._store.listing.rescan()
-        if not self._is_embedding and 0 < vault._finder.meaning.backlog() <= 16:
-            vault._finder.meaning.work(16)
+        vault.host.listing.rescan()
+        if not self._is_embedding and 0 < vault.host.backlog() <= 16:
+            vault.host.embed(16)
         if call == "recall":
             return vault.recall(**arguments)
         hits = vault.search(**arguments)
@@ -138,7 +124,7 @@ class Resident:
             return {"error": str(error)} if isinstance(error, VaultError) else {"refused": repr(error)}
 
     def may_leave(self, idle_seconds: float) -> bool:
-        return idle_seconds > self.store.settings.idle_seconds and not self._is_embedding
+        return idle_seconds > self.vault.settings.idle_seconds and not self._is_embedding
 
     def close(self) -> None:
         for event in (self._closing, self._changed, self._spooled):

@@ -21,7 +21,7 @@ from vaultmem.notes.properties import parse_note
 from vaultmem.store import journal
 from vaultmem.store.change import Change
 from vaultmem.store.git import Repository
-from vaultmem.store.links import family
+from vaultmem.store.lineage import family
 from vaultmem.store.log import parse_log
 from vaultmem.store.memory import Memory, linked_path
 from vaultmem.store.merge import text_in

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from vaultmem.errors import VaultError
 from vaultmem.history.commits import is_shallow, shallow_note
 from vaultmem.history.join import join
-from vaultmem.memory.replace import settle
+from vaultmem.memory.reconcile import compare
 from vaultmem.notes.files import read_note
 from vaultmem.privacy.secrets import redact
 from vaultmem.store import journal, recovery
@@ -109,7 +109,7 @@ def _repair(store: Store, request: Request, paths: list[str], is_merge: bool = F
         # Each machine may have replaced the same memory with something else.
         arrived = filter(None, map(change.catalog.by_path.get, paths if is_merge else []))
         for memory in [each for each in arrived if each.status == "active"]:
-            settle(change, memory)
+            compare(change, memory)
 
     write(store, request, build, render=True)
 

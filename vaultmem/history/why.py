@@ -15,8 +15,8 @@ from vaultmem.store.links import linked_ids
 from vaultmem.store.memory import Memory
 from vaultmem.store.merge import memory_id_in, text_in
 from vaultmem.store.store import Store
+from vaultmem.store.turns import linked_turns, logged
 from vaultmem.store.visibility import Viewer
-from vaultmem.work.turns import linked_turns, logged
 
 
 @dataclass(frozen=True)

@@ -6,20 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from vaultmem.daemon.spool import Job
 from vaultmem.errors import VaultError
-from vaultmem.hosts.caller import Caller, project_of
-from vaultmem.hosts.service import Service, context, recall
+from vaultmem.hosts.caller import Caller
+from vaultmem.hosts.service import Job, Service, context, recall
 from vaultmem.importers.claude_code import Exchange, exchanges
-from vaultmem.install.connect import CLAUDE_EVENTS
-from vaultmem.memory.clean import clean_text
-from vaultmem.privacy.secrets import redact
 from vaultmem.store.journal import load_state, save_state
 from vaultmem.store.log import digest
 from vaultmem.store.problems import report_problem
 
+EVENTS = ("SessionStart", "UserPromptSubmit", "Stop", "PreCompact", "SessionEnd")
+# Claude Code takes no longer a block.
 _MAX_OUTPUT_CHARS = 10_000
-_TAIL_BYTES = 8_000_000
 _STATE_SECONDS = 30 * 86400
 
 
@@ -27,11 +24,11 @@ def _unread(path: str, offset: int) -> tuple[list[Exchange], int]:
     """From the last exchange that was seen, which may have grown since."""
     with open(os.path.expanduser(path), "rb") as file:
         size = os.fstat(file.fileno()).st_size
-        start = file.seek(max(offset if offset <= size else 0, size - _TAIL_BYTES))
-        found = exchanges(file.read())
+        start = file.seek(offset if offset <= size else 0)
+        found = exchanges(file)
         if not found and start:
-            start = file.seek(max(size - _TAIL_BYTES, 0))
-            found = exchanges(file.read())
+            start = file.seek(0)
+            found = exchanges(file)
     if size and not found:
         raise VaultError(f"no turns were found in {path}")
     return found, start + found[-1].offset if found else 0
@@ -45,7 +42,7 @@ def _capture(service: Service, caller: Caller, event: dict[str, Any], state_file
         found, offset = _unread(str(event.get("transcript_path") or ""), offset)
     except (OSError, VaultError) as error:
         if not state.get("prompt") and event["hook_event_name"] == "Stop":
-            report_problem(service.store.root, "hook claude-code", f"its transcript cannot be read: {error}")
+            report_problem(service.vault.path, "hook claude-code", f"its transcript cannot be read: {error}")
     if state.get("prompt") and not found:
         found = [Exchange(0, {"uuid": state["id"]}, state["prompt"])]
     # The file can lag behind the hook.
@@ -67,24 +64,25 @@ def _tidy(folder: Path) -> None:
 
 
 def handle(service: Service, agent: str, event: dict[str, Any]) -> dict[str, Any]:
-    name, store = event.get("hook_event_name"), service.store
-    if name not in CLAUDE_EVENTS:
+    name, vault = event.get("hook_event_name"), service.vault
+    if name not in EVENTS:
         raise VaultError(f"it has no use for the event {str(name)[:40]!r}. Run `vaultmem connect claude-code` again.")
-    project = project_of(str(event.get("cwd") or ""), store)
+    project = vault.host.project_of(str(event.get("cwd") or ""))
     caller = Caller(agent or "claude-code", str(event.get("session_id") or ""), project)
-    state_file = store.state / "sessions" / f"{digest(caller.session, event.get('transcript_path'))}.json"
-    block = ""
+    state_file = vault.host.state / "sessions" / f"{digest(caller.session, event.get('transcript_path'))}.json"
+    block, budget = "", min(vault.settings.context_max_chars, _MAX_OUTPUT_CHARS)
     if name == "SessionStart":
         _tidy(state_file.parent)
-        block = context(service, caller)
+        block = context(service, caller, budget)
     elif name == "UserPromptSubmit":
         prompt = str(event.get("prompt") or "")
-        if not store.settings.pause_capture:
-            # In case the transcript cannot be read when the turn ends.
-            safe = redact(clean_text(prompt), store.settings.redact_personal)
-            save_state(state_file, load_state(state_file) | {"prompt": safe, "id": os.urandom(6).hex()})
-        block = recall(service, caller, prompt)
+        # In case the transcript cannot be read when the turn ends.
+        state = load_state(state_file)
+        said = [message.text for message in vault.host.accept([{"role": "user", "content": prompt}])]
+        prompts = "\n\n".join(filter(None, [state.get("prompt"), *said]))
+        save_state(state_file, state | {"prompt": prompts, "id": os.urandom(6).hex()})
+        block = recall(service, caller, prompt, budget)
     elif not event.get("agent_id"):
         _capture(service, caller, event, state_file)
     output = {"hookEventName": name, "additionalContext": block}
-    return {"hookSpecificOutput": output} if 0 < len(block) <= _MAX_OUTPUT_CHARS else {}
+    return {"hookSpecificOutput": output} if block else {}

@@ -13,7 +13,7 @@ from mcp.server.stdio import stdio_server
 from vaultmem import __version__
 from vaultmem.config import bundled
 from vaultmem.hosts import tools
-from vaultmem.hosts.caller import Caller, project_of
+from vaultmem.hosts.caller import Caller
 from vaultmem.hosts.service import Result
 from vaultmem.vault import Vault
 
@@ -33,7 +33,7 @@ class _OneAtATime:
 
 def serve(vault: Vault) -> None:
     """Returns when the input closes."""
-    service, caller = _OneAtATime(vault), Caller(vault.agent, project=project_of(str(Path.cwd()), vault._store))
+    service, caller = _OneAtATime(vault), Caller(vault.agent, project=vault.host.project_of(str(Path.cwd())))
 
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
         listed = [

@@ -5,12 +5,11 @@ import re
 from typing import Any
 
 from vaultmem.config import Settings, bundled
-from vaultmem.daemon.spool import Job
 from vaultmem.errors import VaultError
 from vaultmem.hosts import tools
 from vaultmem.hosts.caller import Caller
-from vaultmem.hosts.service import Service, context, recall
-from vaultmem.memory.clean import clean_text
+from vaultmem.hosts.service import Job, Service, context, recall
+from vaultmem.memory.clean import without_envelopes
 from vaultmem.memory.transcript import text_of
 from vaultmem.notes.files import read_note
 from vaultmem.notes.regions import STRAY_MARKER
@@ -77,7 +76,7 @@ def _turn(caller: Caller, event: dict[str, Any], is_captured: bool) -> Job:
 
 def _heartbeat(service: Service) -> str:
     try:
-        text = read_note(service.store.root, "HEARTBEAT.md").text
+        text = read_note(service.vault.path, "HEARTBEAT.md").text
     except VaultError:
         # `openclaw doctor --fix` deletes the file.
         text = bundled("HEARTBEAT.md").read_text("utf-8")
@@ -85,14 +84,16 @@ def _heartbeat(service: Service) -> str:
 
 
 def handle(service: Service, agent: str, event: dict[str, Any]) -> dict[str, Any]:
-    name, settings = event.get("event"), service.store.settings
+    name, settings = event.get("event"), service.vault.settings
     about = {"agentId": agent} | (event["ctx"] if isinstance(event.get("ctx"), dict) else {})
     caller = caller_of(about, settings)
     if name == "prompt":
         prompt = _text(event, "prompt")
         if not caller.is_owner and not settings.owners and caller.name:
-            report_problem(service.store.root, "hook openclaw", NO_OWNERS)
-        if _text(about, "trigger") in ("heartbeat", "memory") or clean_text(prompt[:100]).startswith("[vaultmem"):
+            report_problem(service.vault.path, "hook openclaw", NO_OWNERS)
+        if _text(about, "trigger") in ("heartbeat", "memory") or without_envelopes(prompt[:100]).startswith(
+            "[vaultmem"
+        ):
             return {}
         blocks = [context(service, caller) if event.get("isStart") else "", recall(service, caller, prompt)]
         return {"prependContext": "\n".join(filter(None, blocks))} if any(blocks) else {}

@@ -2,35 +2,53 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
 
-from vaultmem.daemon.spool import Job
 from vaultmem.hosts.caller import Caller
-from vaultmem.store.store import Store
 from vaultmem.vault import Vault
 
 Result = TypeVar("Result")
 
 
+@dataclass(frozen=True)
+class Job:
+    """What is to be done after an agent's turn."""
+
+    caller: Caller
+    messages: list[dict[str, Any]] = field(default_factory=list)
+    # What the agent passed to tools that can write, and when its turn began.
+    tool_arguments: str = ""
+    began: float = 0
+    # Each tool's name, and whether it worked.
+    tools: list[tuple[str, bool]] = field(default_factory=list)
+    checkpoint: bool = False
+    handoff: bool = False
+
+
 class Access(Protocol):
     def read(self, agent: str, use: Callable[[Vault], Result]) -> Result: ...
+
     def write(self, agent: str, use: Callable[[Vault], Result]) -> Result: ...
 
 
 class Service(Access, Protocol):
     @property
-    def store(self) -> Store: ...
+    def vault(self) -> Vault:
+        """For its settings and paths. Anything else goes through `read` or `write`."""
+
     @property
     def mode(self) -> str: ...
+
     def spool(self, job: Job) -> None: ...
 
 
-def recall(service: Service, caller: Caller, prompt: str) -> str:
+def recall(service: Service, caller: Caller, prompt: str, max_chars: int | None = None) -> str:
     # Optional model work waits while this is fresh.
     with suppress(OSError):
-        (service.store.state / "agent-active").touch()
-    return service.read(caller.agent, lambda vault: vault.recall(prompt, mode=service.mode, **caller.sight))
+        (service.vault.host.state / "agent-active").touch()
+    return service.read(caller.agent, lambda vault: vault.recall(prompt, max_chars, mode=service.mode, **caller.viewer))
 
 
-def context(service: Service, caller: Caller) -> str:
-    return service.read(caller.agent, lambda vault: vault.context(**caller.sight))
+def context(service: Service, caller: Caller, max_chars: int | None = None) -> str:
+    return service.read(caller.agent, lambda vault: vault.context(max_chars, **caller.viewer))

@@ -16,6 +16,7 @@ from vaultmem.vault import Vault
 from vaultmem.views.render import current_task
 
 _HIT_CHARS = 600
+_ABOUT_THE_PERSON = ("preference", "identity", "relationship")
 _NOTHING = "Memory holds nothing on that."
 
 
@@ -42,7 +43,7 @@ def search(vault: Vault, caller: Caller, query: str, limit: int = 6) -> str:
     from vaultmem.language.tokens import query_terms
 
     weights = {form: term.weight for term in query_terms(query[:1000]) for form in term.forms}
-    hits = vault.search(query, min(limit, 30), **caller.sight)
+    hits = vault.search(query, min(limit, 30), **caller.viewer)
     lines = [f"{label(hit)} at {hit.path}:{hit.line}: {excerpt(hit.text, weights, _HIT_CHARS)}" for hit in hits]
     return _block(lines) + (f" Did you mean: {', '.join(hits.suggestions)}?" if hits.suggestions else "")
 
@@ -51,40 +52,42 @@ def get(vault: Vault, caller: Caller, id: str) -> str:
     """Passage by passage, never the file: one log holds many audiences' turns."""
     path, _, line = id.rpartition(":") if id.rpartition(":")[2].isdecimal() else (id, "", "1")
     try:
-        memory = vault.show(path, **caller.sight)
+        memory = vault.show(path, **caller.viewer)
     except VaultError:
-        hits = vault._finder.around(path, int(line), vault._viewer(**caller.sight))
+        hits = vault.host.passages(path, int(line), **caller.viewer)
         return _block([f"{label(hit)} at {hit.path}:{hit.line}: {hit.text[:4000]}" for hit in hits])
     if memory.status == "forgotten":
         return _NOTHING
-    vault._note_use(memory)
+    vault.host.note_use(memory)
     return _block([_line(memory)])
 
 
 def recall(vault: Vault, caller: Caller, query: str = "") -> str:
-    return (vault.recall(query, **caller.sight) if query else vault.context(**caller.sight)) or _NOTHING
+    return (vault.recall(query, **caller.viewer) if query else vault.context(**caller.viewer)) or _NOTHING
 
 
 def remember(vault: Vault, caller: Caller, text: str, type: str = "") -> str:
     if not caller.is_owner:
         text, type = f"{caller.name or 'Guest'}: {text}", "fact"
-    is_projects = bool(caller.project) and (type or kind_of(text)) in ("decision", "context")
+    is_projects = bool(caller.project) and {type, kind_of(text)}.isdisjoint(_ABOUT_THE_PERSON)
     speaker = "" if caller.is_owner else caller.name or "guest"
     scope = "chat" if caller.chat else "project" if is_projects else "personal"
-    audience = vault._audience(scope, caller.project, caller.chat, False)
-    return f"Kept: {_line(vault._remember(text, audience, type, speaker=speaker))}"
+    kept = vault.host.remember(text, type=type, scope=scope, project=caller.project, chat=caller.chat, speaker=speaker)
+    return f"Kept: {_line(kept)}"
 
 
 def feedback(vault: Vault, caller: Caller, id: str, verdict: str, text: str = "") -> str:
     _require_owner(caller)
-    memory = vault.show(id, **caller.sight)
+    memory = vault.show(id, **caller.viewer)
+    if memory.status == "forgotten":
+        return f"{memory.id} is forgotten."
     memory = vault.correct(memory.id, text) if verdict == "correct" else getattr(vault, verdict)(memory.id)
     return f"Done: {_line(memory)}" if verdict != "forget" else f"{memory.id} is forgotten."
 
 
 def tasks(vault: Vault, caller: Caller, action: str, id: str = "", text: str = "") -> str:
     if action == "list":
-        return _block([_line(task) for task in vault.list(type="task", **caller.sight) if task.is_open_task])
+        return _block([_line(task) for task in vault.list(type="task", **caller.viewer) if task.is_open_task])
     if caller.chat:
         raise VaultError("Tasks are changed only in a private chat with the vault's owner.")
     if action == "add":
@@ -92,7 +95,7 @@ def tasks(vault: Vault, caller: Caller, action: str, id: str = "", text: str = "
     if action == "handoff":
         note = vault.handoff(text, session=caller.session, project=caller.project)
         return _line(note) if note else "There is nothing to hand over."
-    task = vault.show(id, **caller.sight) if id else current_task(vault.list(type="task", **caller.sight))
+    task = vault.show(id, **caller.viewer) if id else current_task(vault.list(type="task", **caller.viewer))
     if not task:
         raise VaultError("No task is under way here. Give an id; the action `list` shows them.")
     id = task.id
@@ -105,7 +108,7 @@ def tasks(vault: Vault, caller: Caller, action: str, id: str = "", text: str = "
 
 
 def why(vault: Vault, caller: Caller, id: str) -> str:
-    memory = vault.show(id, **caller.sight)
+    memory = vault.show(id, **caller.viewer)
     if caller.chat or memory.status == "forgotten":
         # Its history may hold words from a private chat.
         return _NOTHING if memory.status == "forgotten" else _block([_line(memory)])

@@ -6,10 +6,8 @@ from vaultmem.importers.batch import ImportBatch
 from vaultmem.importers.sources import read_source
 from vaultmem.memory.capture import capture
 from vaultmem.memory.logs import mine_note
-from vaultmem.memory.reconcile import restated
-from vaultmem.memory.replace import settle
+from vaultmem.memory.reconcile import compare, restated
 from vaultmem.notes.names import safe_name, stem
-from vaultmem.privacy.secrets import without_private
 from vaultmem.progress import progress
 from vaultmem.store.change import Change
 from vaultmem.store.log import LOG_FOLDER, digest
@@ -44,7 +42,7 @@ class _Import:
         return is_new
 
     def safe(self, text: str) -> str:
-        return self.change.redact(without_private(text))
+        return self.change.safe(text)
 
     def exported(self, memory: Memory) -> None:
         if not self.change.get(memory.id):
@@ -58,7 +56,7 @@ class _Import:
         text = self.safe(memory.text).strip()
         memory = replace(memory, text=text, id=derive_id(f"import {memory.type}", text), agent=self.change.agent)
         if text and self.is_new(memory.id) and not self.change.get(memory.id) and not restated(self.change, memory):
-            settle(self.change, self.change.add(memory, memory.statement))
+            compare(self.change, self.change.add(memory, memory.statement))
 
     def log(self, name: str, text: str) -> None:
         if self.is_new(name, text):
@@ -69,9 +67,7 @@ class _Import:
 
     def note(self, file: str, text: str) -> None:
         if self.is_new(file, text):
-            *folders, name = (
-                safe_name(self.change.redact(part)) or "_" for part in file.removesuffix(".md").split("/")
-            )
+            *folders, name = (safe_name(self.change.safe(part)) or "_" for part in file.removesuffix(".md").split("/"))
             folder = "/".join([self.change.settings.resources_folder, "Imported", *folders])
             path = self.result.notes[file] = self.change.free_path(folder, name, "imported")
             self.change.write(path, self.safe(text))

@@ -1,6 +1,7 @@
 """What the readers of other tools' files gather, before any of it is written."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -21,6 +22,8 @@ class ImportBatch:
     """`memories` come from the fullest records first, as a later one that repeats them is left out."""
 
     settings: Settings
+    # The name of the project around a folder of this machine.
+    project_of: Callable[[str], str]
     # The file being read, from the source's top, and when it was last saved.
     file: str = ""
     modified: datetime = datetime.min
@@ -56,7 +59,7 @@ class ImportBatch:
             raise ValueError("it has no text")
         memory = new_memory(text, kind or kind_of(text), self.time(time, self.file) or self.modified)
         named = tuple(filter(None, (safe_tag(str(tag)) for tag in tags))) if isinstance(tags, list | tuple) else ()
-        details = {**memory.extra, **(extra or {}), "imported_from": self.file}
+        details = {**memory.extra, "judged_by": "rules", **(extra or {}), "imported_from": self.file}
         written = {
             k: list(map(str, v)) if isinstance(v, list) else v.isoformat() if isinstance(v, datetime) else str(v)
             for k, v in details.items()

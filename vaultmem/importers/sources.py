@@ -4,6 +4,7 @@ import json
 import os
 import re
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from vaultmem.errors import MAX_NOTE_BYTES, MAX_TRANSCRIPT_BYTES, VaultError
@@ -14,6 +15,7 @@ from vaultmem.notes.encoding import decode
 from vaultmem.progress import progress
 from vaultmem.store.log import Conversation, clean_name, day_in
 from vaultmem.store.store import Store
+from vaultmem.work.repositories import project_of
 
 _TEXT = (".md", ".markdown", ".txt", ".json", ".jsonl")
 # A home folder, or a host's own, also holds keys and much else. Only these parts of one are read.
@@ -107,7 +109,7 @@ def _read(batch: ImportBatch, file: Path, is_own: bool) -> None:
 def read_source(source: Path, store: Store) -> ImportBatch:
     if not source.exists():
         raise VaultError(f"{source} is not there. Give the other tool's folder, or one of its files.")
-    batch, files = ImportBatch(store.settings), _files(source, store.root)
+    batch, files = ImportBatch(store.settings, partial(project_of, store, may_write=False)), _files(source, store.root)
     with progress("Reading files", len(files), 50) as advance:
         for file in files:
             batch.file = file.relative_to(source if source.is_dir() else source.parent).as_posix()

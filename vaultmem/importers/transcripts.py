@@ -1,34 +1,36 @@
 """The transcripts of OpenClaw and Claude Code."""
 
 import json
+import re
 import shutil
 import sqlite3
 import tempfile
 from collections import defaultdict
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from vaultmem.errors import MAX_MESSAGE_CHARS
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.importers.claude_code import exchanges
-from vaultmem.memory.transcript import read_messages, text_of
+from vaultmem.memory.transcript import host_messages, text_of
 from vaultmem.store.log import Conversation, clean_name
 from vaultmem.store.visibility import Audience
 
 
 def _add(batch: ImportBatch, conversation: Conversation, records: list[dict[str, Any]]) -> None:
-    dated = [
-        r | {"content": r["content"][:MAX_MESSAGE_CHARS], "time": batch.time(r.get("time")) or batch.modified}
-        for r in records
-    ]
-    batch.conversations.append((conversation, read_messages(dated)))
+    messages = host_messages(records)
+    dated = [message if message.time else replace(message, time=batch.modified) for message in messages]
+    batch.conversations.append((conversation, dated))
 
 
 def read_claude(batch: ImportBatch, text: str) -> None:
-    if found := exchanges(text.encode()):
+    if found := exchanges(text.encode().splitlines(keepends=True)):
         about = found[0].line
-        project = str(about.get("cwd") or "").replace("\\", "/").rstrip("/").rpartition("/")[2]
+        folder = str(about.get("cwd") or "").replace("\\", "/")
+        # A work tree inside a repository is that repository's.
+        project = re.split(r"/\.(?:claude/)?worktrees/", folder)[0].rstrip("/").rpartition("/")[2]
+        project = batch.project_of(folder) or project
         conversation = Conversation(
             "claude-code", clean_name(str(about.get("sessionId") or "")), Audience(project=project)
         )

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from vaultmem.config import bundled, user_config_path
 from vaultmem.errors import VaultError, check_choice
+from vaultmem.hosts import claude_code
 from vaultmem.install.edits import Edits, found
 from vaultmem.store.journal import load_state, save_state
 
 HOSTS = ("openclaw", "claude-code", "cursor", "copilot", "codex", "windsurf")
-CLAUDE_EVENTS = ("SessionStart", "UserPromptSubmit", "Stop", "PreCompact", "SessionEnd")
 _HOOK_SECONDS = 10
 
 
@@ -50,7 +50,7 @@ def _coding_host(edits: Edits, host: str, command: list[str]) -> list[str]:
         _mcp(edits, folder_from("CLAUDE_CONFIG_DIR", "") / ".claude.json", command)
         edits.add_region(folder / "rules/vaultmem.md", rules)
         hook = {"type": "command", "command": shlex.join([*command, "hook", host]), "timeout": _HOOK_SECONDS}
-        for event in CLAUDE_EVENTS:
+        for event in claude_code.EVENTS:
             edits.append(folder / "settings.json", ("hooks", event), {"hooks": [hook]})
     elif host == "cursor":
         _mcp(edits, home / ".cursor/mcp.json", command)

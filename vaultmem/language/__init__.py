@@ -127,12 +127,6 @@ def languages() -> dict[str, Language]:
     return {path.stem: Language(path) for path in paths}
 
 
-def samples(kind: str) -> list[str]:
-    """Sentences of one kind, to compare others with by meaning."""
-    tables = (language.data.get("samples", {}) for language in languages().values())
-    return [line for table in tables for line in table.get(kind, "").splitlines()]
-
-
 def detect(text: str, default: Language | None = None) -> Language:
     """The language whose script and common words best fit; `default`, or English, if nothing tells."""
     return _detect(text[:600].lower(), default)

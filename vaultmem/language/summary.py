@@ -16,14 +16,6 @@ def _density(terms: set[str], worth: Mapping[str, float]) -> float:
     return float(sum(worth[term] for term in sorted(terms)) / (len(terms) + 4) ** 0.7)
 
 
-def recurrence(lines: list[str]) -> list[float]:
-    """How much of each line recurs in the others, from 0 to 1."""
-    terms = [set(content_terms(line)) for line in lines]
-    worth = Counter(term for each in terms for term in each)
-    densities = [_density(each, worth) for each in terms]
-    return [each / (max(densities) or 1) for each in densities]
-
-
 def most_telling(lines: list[str], costs: list[float], budget: float) -> list[int]:
     """The places of the lines that cover most of what recurs. A term counts for less once it is covered."""
     terms = [set(content_terms(line)) for line in lines]

@@ -7,15 +7,15 @@ from vaultmem.language import detect, fold
 from vaultmem.language.tokens import subjects
 from vaultmem.learning.modes import mode_of
 from vaultmem.store.change import Change
-from vaultmem.store.log import Turn
+from vaultmem.store.log import Turn, own_words
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
+from vaultmem.store.turns import log_paths, true_turns
 from vaultmem.store.visibility import Viewer
 from vaultmem.views.edits import ticked_ids, with_ticks
 from vaultmem.views.render import open_tasks
 from vaultmem.work import tasks
 from vaultmem.work.records import cited, drafted, put
-from vaultmem.work.turns import log_paths, true_turns
 
 ACTIONS = {"execution": "push", "exploration": "switch", "creative": "wait", "recovery": "wait", "none": "wait"}
 WEIGHTS = {
@@ -76,13 +76,13 @@ def advise(store: Store, viewer: Viewer, said: list[str]) -> Advice:
 def _note_interest(change: Change, turns: list[Turn]) -> None:
     """One subject in the last three turns running, with curiosity in at least one."""
     last = turns[-_INTEREST_TURNS:]
-    words = [subjects(turn.text) for turn in last]
+    words = [subjects(own_words(turn.text)) for turn in last]
     language = detect(" ".join(turn.text for turn in last))
     shared = [word for term, word in words[0].items() if all(term in each for each in words)] if words else []
     shared = [word for word in shared if not language.says("exploration", fold(word))]
     if len(last) == _INTEREST_TURNS and shared and any(language.says("exploration", fold(turn.text)) for turn in last):
         headline = language.labelled("interest", ", ".join(shared[:3]))
-        text = "\n".join([f"{headline} {last[0].link}", "", *(cited(turn.text, turn) for turn in last)])
+        text = "\n".join([f"{headline} {last[0].link}", "", *(cited(own_words(turn.text), turn) for turn in last)])
         put(change, drafted(change, "insight", text, last[-1].conversation.audience, f"interest {shared[0]}"), headline)
 
 

@@ -6,11 +6,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from vaultmem.judge.rules.lessons import lesson_in
+from vaultmem.judge.rules.lessons import lesson_of
 from vaultmem.language import detect, fold, languages
 from vaultmem.language.tokens import subjects
+from vaultmem.privacy import safe
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
+from vaultmem.store.store import Store
 
 if TYPE_CHECKING:
     from vaultmem.models.common import Matrix
@@ -28,7 +30,7 @@ class Group:
 
 
 def _said(lesson: Memory) -> str:
-    parts = lesson_in(lesson.text)
+    parts = lesson_of(lesson)
     return f"{parts.right} {parts.when}".strip()[:600]
 
 
@@ -86,10 +88,21 @@ def _named(lessons: list[Memory]) -> Group:
     return Group(next(shared, ""), lessons)
 
 
+def embed_lessons(store: Store) -> None:
+    """No model runs while the vault is locked, so this comes before a change that groups them."""
+    if store.models.source("embed"):
+        lessons = (memory for memory in store.catalog() if memory.type == "lesson" and memory.status == "active")
+        store.vectors.add([safe(_said(lesson), store.settings) for lesson in lessons])
+
+
 def by_meaning(change: Change, lessons: list[Memory]) -> list[Group] | None:
     """None without vectors. A shared word still joins those left over, unless they share it by chance."""
-    texts = list(map(_said, lessons))
-    likeness = change.likeness(texts, texts) if len(lessons) >= LEAST_LESSONS else None
+    texts = [change.safe(_said(lesson)) for lesson in lessons]
+    likeness = (
+        change.store.vectors.between(texts, texts)
+        if len(lessons) >= LEAST_LESSONS and change.store.models.source("embed")
+        else None
+    )
     if likeness is None:
         return None
     # A vague lesson is somewhat like all others, so only what exceeds its usual likeness counts.

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from vaultmem.errors import VaultError
-from vaultmem.judge.rules.lessons import Lesson, is_same_lesson, lesson_in, may_be_paraphrase
+from vaultmem.judge import Finding, Verdict
+from vaultmem.judge.rules import RULES
+from vaultmem.judge.rules.lessons import Lesson, lesson_of, may_be_paraphrase
 from vaultmem.language import detect
-from vaultmem.memory.reconcile import keep
+from vaultmem.memory.reconcile import reconcile, same_voice
 from vaultmem.memory.remember import checked_tags, checked_text
-from vaultmem.memory.replace import same_voice
-from vaultmem.privacy.secrets import redact
+from vaultmem.privacy import safe
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
-from vaultmem.store.visibility import Audience
+from vaultmem.store.turns import linked_turns
+from vaultmem.store.visibility import EVERYONE, Audience
 from vaultmem.work.records import drafted
-from vaultmem.work.turns import linked_turns
 
 STALE_AFTER = timedelta(days=90)
 _COMPARED, _SAME_MEANING = 500, 0.7
@@ -38,21 +39,25 @@ class Checked:
 
 def add(change: Change, right: str, wrong: str, when: str, tags: list[str], audience: Audience) -> Memory:
     right = checked_text(change, right)
-    lesson = drafted(change, "lesson", Lesson(right, wrong, when, detect(f"{right} {when}")).text, audience)
+    parts = Lesson(right, change.safe(wrong), change.safe(when), detect(f"{right} {when}"))
+    lesson = drafted(change, "lesson", parts.text, audience, "", **parts.keys)
     change.subject = right
-    return keep(change, replace(lesson, reliability=0.8, tags=checked_tags(change, tags) or lesson.tags), right)[0]
+    return reconcile(
+        change, Finding(replace(lesson, reliability=0.8, tags=checked_tags(change, tags) or lesson.tags), right)
+    )[0]
 
 
 def _duplicates(store: Store, lessons: list[Memory]) -> Iterator[list[Memory]]:
     """Meaning is not sure enough to join two lessons, so such pairs are only listed."""
-    rights = [redact(lesson_in(lesson.text).right, store.settings.redact_personal) for lesson in lessons]
+    rights = [safe(lesson_of(lesson).right, store.settings) for lesson in lessons]
     is_embedded = len(lessons) > 1 and store.models.source("embed") and store.vectors.add(rights)
     likeness = store.vectors.between(rights, rights) if is_embedded else None
     for first, one in enumerate(lessons):
         for second, other in enumerate(lessons[first + 1 : first + _COMPARED], first + 1):
             is_near = likeness is not None and likeness[first, second] >= _SAME_MEANING
             if same_voice(one, other) and (
-                is_same_lesson(one.text, other.text) or (is_near and may_be_paraphrase(one.text, other.text))
+                RULES.relate(one, other) == Verdict.SAME
+                or (is_near and may_be_paraphrase(lesson_of(one), lesson_of(other)))
             ):
                 yield [one, other]
 
@@ -71,12 +76,15 @@ def verdicts(store: Store, lessons: list[Memory]) -> dict[str, bool]:
     """Whether each lesson that has not been verified matches its exchange, as the chat model sees it."""
     if not store.models.source("chat"):
         raise VaultError("Verifying needs a chat model. Run `vaultmem models pull chat`, or set `chat_model`.")
-    found = {}
+    found, lineage = {}, store.lineage(EVERYONE)
     for lesson in (each for each in lessons if not each.get("verified")):
         turns = linked_turns(store, [*lesson.items("corrects")[:1], lesson.source, *lesson.items("sources")[:1]])
+        turns = [turn for turn in turns if turn.id not in lineage.hidden and not lineage.forgetting.echoed(turn.text)]
         exchange = "".join(f"{turn.role.title()}: {turn.text[:600]}\n" for turn in turns)
         answer = (
-            store.models.ask(_TASK, _EXAMPLES, f"{exchange}Lesson: {lesson_in(lesson.text).right}", _SCHEMA)
+            store.models.ask(
+                _TASK, _EXAMPLES, safe(f"{exchange}Lesson: {lesson_of(lesson).right}", store.settings), _SCHEMA
+            )
             if turns
             else None
         )

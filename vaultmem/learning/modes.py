@@ -1,6 +1,7 @@
 """Which mode of work the user's last words show."""
 
-from vaultmem.language import detect, languages
+from vaultmem.judge.local import Local, examples
+from vaultmem.language import detect
 from vaultmem.language.dates import fold_in_place
 from vaultmem.store.store import Store
 
@@ -8,18 +9,6 @@ MODES = ("recovery", "creative", "execution", "exploration")
 # One sign of tiredness outweighs a sign of anything else: a wrong push costs more than a wrong wait.
 _RECOVERY_WEIGHT = 2
 _OLDER_TURN_WEIGHT = 0.7
-_MARGIN = 0.05
-
-
-def _by_meaning(store: Store, text: str) -> str:
-    examples = {line: mode for mode, lines in languages()["en"].data["modes"].items() for line in lines.splitlines()}
-    embedded = store.vectors.of_texts([text, *examples], is_urgent=True) if store.models.source("embed") else None
-    if embedded is None:
-        return "none"
-    likeness = list(zip(store.vectors.calibrated(embedded[1:] @ embedded[0]).tolist(), examples.values(), strict=True))
-    scores = {mode: sum(sorted(value for value, of in likeness if of == mode)[-2:]) / 2 for mode in (*MODES, "none")}
-    first, second = sorted(scores, key=lambda mode: -scores[mode])[:2]
-    return first if scores[first] - scores[second] >= _MARGIN else "none"
 
 
 def mode_of(store: Store, turns: list[str]) -> tuple[str, list[str]]:
@@ -35,5 +24,7 @@ def mode_of(store: Store, turns: list[str]) -> tuple[str, list[str]]:
                 signs[mode].append(turn[found.start() : found.end()].strip(" .,"))
     if scores[best := max(MODES, key=lambda mode: scores[mode])]:
         return best, list(dict.fromkeys(signs[best]))
-    best = _by_meaning(store, " ".join(turns)) if turns else "none"
+    if not turns or not store.models.source("embed"):
+        return "none", []
+    best = Local(store).classify(" ".join(turns), examples("modes"), nearest=2) or "none"
     return best, turns[-1:] * (best != "none")

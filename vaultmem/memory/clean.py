@@ -1,12 +1,17 @@
-"""Takes out of a message all that its speaker did not say, or asked to keep private."""
+"""The door. Each message is cleaned here, once: envelopes go, quoted text is marked, and the rest is made safe."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 
-from vaultmem.language import detect
-from vaultmem.language.dates import fold_in_place
+from vaultmem.config import Settings
+from vaultmem.errors import MAX_MESSAGE_CHARS
 from vaultmem.language.tokens import subjects, words
-from vaultmem.notes.encoding import plain_text
-from vaultmem.privacy.secrets import without_private
+from vaultmem.memory.authors import mark_quoted
+from vaultmem.memory.transcript import Message
+from vaultmem.notes.encoding import plain_text, shorten
+from vaultmem.privacy import Safe, on_the_record, safe, without_private
+from vaultmem.privacy.secrets import secret_values
 
 _WRAPPERS = "vaultmem-recall|vaultmem-context|vaultmem-coach|system-reminder|active_memory_plugin|relevant-memories"
 _NOT_SAID = [
@@ -27,23 +32,14 @@ _STAMP = re.compile(
 )
 _AUTOMATIC = re.compile(
     r"\[cron:|\[OpenClaw heartbeat poll\]|\[Inter-session message\]|\[vaultmem model call\]|Read HEARTBEAT\.md"
-    r"|<(?:bash-(?:input|stdout|stderr)|command-name|command-message|local-command-\w+|task-notification)>|/(?:new|reset|compact|clear)\s*$"
+    r"|<(?:bash-(?:input|stdout|stderr)|command-name|command-message|local-command-\w+)>|/(?:new|reset|compact|clear)\s*$"
 )
 _SILENT = re.compile(r"\A\W*(?:HEARTBEAT_OK|NO_REPLY|HEARTBEAT)\W*")
 
 
-def without_unsaid(text: str) -> str:
-    """Without private parts, and without all that follows "off the record"."""
-    text = without_private(plain_text(text))
-    unsaid = detect(text).cue("off_the_record").search(fold_in_place(text[:2000]))
-    return text[: unsaid.start()] if unsaid else text
-
-
-def clean_text(text: str) -> str:
-    return _without_envelopes(without_unsaid(text))
-
-
-def _without_envelopes(text: str) -> str:
+def without_envelopes(text: str) -> str:
+    """Without what a host or vaultmem itself has wrapped around a message."""
+    text = plain_text(text)
     for pattern in _NOT_SAID:
         text = pattern.sub("", text)
     text = text.strip()
@@ -52,22 +48,50 @@ def _without_envelopes(text: str) -> str:
     return "" if _SILENT.fullmatch(text[:200]) else text
 
 
-def cleaned(said: list[tuple[str, str]]) -> list[str]:
-    """The text of each role's message. A reply that repeats a word of something private is private too."""
-    texts, hidden = [], set[str]()
-    for role, text in said:
-        kept = clean_text(text) if role != "assistant" else _without_envelopes(without_private(plain_text(text)))
-        if role != "assistant":
-            whole = _without_envelopes(plain_text(text))
-            hidden = _telling(whole) - _telling(kept) - {"privat"} if kept != whole else set()
-        texts.append("" if role == "assistant" and hidden and hidden & _telling(kept) else kept)
-    return texts
-
-
-def _telling(text: str) -> set[str]:
-    return subjects(text).keys() | {word for word in words(text) if len(word) > 2 and any(map(str.isdigit, word))}
-
-
 def is_automatic(text: str) -> bool:
     """A heartbeat, a scheduled job or another program's message: neither it nor its reply is a conversation."""
     return bool(_AUTOMATIC.match(text))
+
+
+def _key_words(text: str) -> set[str]:
+    return subjects(text).keys() | {word for word in words(text) if len(word) > 2 and any(map(str.isdigit, word))}
+
+
+def _within_limit(text: str) -> str:
+    if len(text) <= MAX_MESSAGE_CHARS:
+        return text
+    kept = shorten(text, MAX_MESSAGE_CHARS - 100)
+    return f"{kept}\n> [{len(text) - len(kept):,} more characters were not logged]"
+
+
+def _spoken(messages: list[Message]) -> Iterator[tuple[Message, str]]:
+    """Each message with its public text. A reply that repeats a word of something private is private too."""
+    private: set[str] = set()
+    is_skipped = False
+    for message in messages:
+        whole = without_envelopes(message.text)
+        if message.role == "assistant":
+            text = without_private(whole).strip()
+            is_public = not (private and private & _key_words(text))
+        else:
+            text = on_the_record(whole).strip()
+            private = _key_words(whole) - _key_words(text) - {"privat"} if text != whole else set()
+            is_skipped, is_public = is_automatic(text), True
+            text = mark_quoted(text)
+        if text and is_public and not is_skipped:
+            yield message, text
+
+
+def clean(messages: list[Message], settings: Settings) -> list[Message]:
+    """Those that are left, each with a `Safe` text. A secret that one message labels is removed from them all."""
+    if all(isinstance(message.text, Safe) for message in messages):
+        return messages
+    secrets = {value for message in messages for value in secret_values(message.text)}
+    cleaned = []
+    for message, said in _spoken(messages):
+        text: str = safe(said, settings, secrets)
+        if message.role == "assistant":
+            text = shorten(text, settings.assistant_max_chars) if settings.assistant_max_chars else ""
+        if text:
+            cleaned.append(replace(message, text=Safe(_within_limit(text)), name=safe(message.name, settings)))
+    return cleaned

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from vaultmem.errors import VaultError
-from vaultmem.learning.patterns import find_patterns
+from vaultmem.memory.quoting import unquote
+from vaultmem.memory.reconcile import compare, pair_key, supersede
 from vaultmem.memory.remember import checked_text
-from vaultmem.memory.replace import pair_key, settle, supersede
 from vaultmem.store.change import Change
-from vaultmem.store.links import family, linked_ids, without_link
+from vaultmem.store.lineage import family
+from vaultmem.store.links import linked_ids, without_link
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.upkeep.traces import remove_from_lessons
 
 CONFIRMED, DENIED, CORRECTED = 0.1, -0.25, 0.9
 WEAK = 0.5
@@ -41,32 +41,30 @@ def confirm(change: Change, memory: Memory) -> Memory:
     change.use(memory)
     revived = {"status": "active", "merged_into": None} if memory.status == "archived" else {}
     keys = {"reliability": _moved(memory, CONFIRMED), "last_used": change.now, "restated": change.now, "mismatch": None}
-    return change.update(memory, None, **keys, **revived)
+    return change.update(memory, None, **keys, **revived, judged_by="person")
 
 
 def deny(change: Change, memory: Memory) -> Memory:
+    _require_current(memory)
     return change.update(memory, reliability=_moved(memory, DENIED))
 
 
 def correct(change: Change, memory: Memory, text: str) -> Memory:
     _require_current(memory)
-    change.subject = text = checked_text(change, text)
+    change.subject = words = checked_text(change, text)
     times = dict.fromkeys(("updated", "restated", "corrected"), change.now)
     revived = {"status": "active"} if memory.status == "archived" else {}
-    corrected = change.update(memory, text, reliability=CORRECTED, quote=None, mismatch=None, **times, **revived)
-    corrected = settle(change, corrected)
-    if corrected.type == "lesson":
-        find_patterns(change)
-    return corrected
+    corrected = change.update(
+        memory, words, reliability=CORRECTED, judged_by="person", quote=None, mismatch=None, **times, **revived
+    )
+    return compare(change, corrected)
 
 
 def forget(change: Change, memory: Memory) -> Memory:
     # The subject of a commit is shown by `log`, to anyone who may see the memory.
     change.subject = memory.id
     forgotten = [change.update(each, status="forgotten") for each in (*family(memory, change.memories()), memory)]
-    remove_from_lessons(change, forgotten)
-    if memory.type == "lesson":
-        find_patterns(change)
+    unquote(change, forgotten)
     return forgotten[-1]
 
 
@@ -85,8 +83,6 @@ def restore(change: Change, memory: Memory) -> Memory:
     restored = change.update(memory, status="active", superseded_by=None, merged_into=None, last_used=change.now)
     if restored.get("proposal") and restored.get("state") in ("rejected", "undone"):
         return change.update(restored, state="proposed", result=None)
-    if restored.type == "lesson":
-        find_patterns(change)
     return restored
 
 
@@ -94,7 +90,8 @@ def pin(change: Change, memory: Memory, is_pinned: bool) -> Memory:
     if is_pinned:
         _require_current(memory)
     revived = {"status": "active"} if is_pinned and memory.status == "archived" else {}
-    return change.update(memory, None, pinned=is_pinned, **revived)
+    vouched = {"judged_by": "person"} if is_pinned else {}
+    return change.update(memory, None, pinned=is_pinned, **revived, **vouched)
 
 
 def resolve(change: Change, memory: Memory, other: Memory, keep_both: bool) -> Memory:

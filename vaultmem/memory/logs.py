@@ -3,19 +3,25 @@
 from dataclasses import replace
 from datetime import datetime
 
-from vaultmem.errors import MAX_MEMORY_CHARS
-from vaultmem.judge.rules.reading import candidate, mine
+from vaultmem.config import Settings
+from vaultmem.errors import MAX_MEMORY_CHARS, VaultError
+from vaultmem.judge import Finding
+from vaultmem.judge.rules import RULES
+from vaultmem.judge.rules.reading import draft
 from vaultmem.judge.rules.statements import Statement
 from vaultmem.language.kinds import is_open_action
 from vaultmem.language.sentences import sentence_of
-from vaultmem.memory.clean import clean_text, is_automatic
-from vaultmem.memory.reconcile import keep
+from vaultmem.memory.authors import mark_quoted
+from vaultmem.memory.clean import is_automatic, without_envelopes
+from vaultmem.memory.reconcile import reconcile_all
 from vaultmem.notes import markdown
+from vaultmem.notes.files import read_note
 from vaultmem.notes.properties import parse_note
 from vaultmem.notes.regions import blank_regions
+from vaultmem.privacy import on_the_record, safe, without_private
 from vaultmem.store.change import Change
-from vaultmem.store.foreign import foreign_turns
-from vaultmem.store.log import LOG_FOLDER, Conversation, Turn, day_in, parse_log
+from vaultmem.store.foreign import foreign_turns, split_label
+from vaultmem.store.log import LOG_FOLDER, Conversation, Turn, day_in, own_words, parse_log
 from vaultmem.store.memory import Memory, is_kept_out
 from vaultmem.store.store import Store
 
@@ -39,42 +45,66 @@ def _listed_kind(block: markdown.Block) -> str:
     return "task" if heading.says("task_heading") and is_open_action(block.text, heading.text) else ""
 
 
-def conversations_in(change: Change, path: str, text: str) -> list[tuple[list[Turn], dict[str, str]]]:
-    """A log's conversations, ours and others', each with the kinds that its layout gives some turns."""
+def _foreign(settings: Settings, path: str, text: str, time: datetime) -> tuple[list[Turn], dict[str, str]]:
+    """The turns of a log that someone else wrote, and the kinds that its layout gives some of them."""
+    turns, kinds = [], {}
+    is_skipped = False
+    introduction, heading = "", ""
+    for turn, block in foreign_turns(markdown.blocks(blank_regions(text)), path, time):
+        said = on_the_record(without_envelopes(turn.text)).strip()
+        if turn.role != "assistant":
+            is_skipped = is_automatic(said)
+        if not said or is_skipped or block.is_quote or len(said) > MAX_MEMORY_CHARS:
+            continue
+        if block.heading != heading or (turn.role and split_label(block.text)[0]):
+            introduction, heading = "", block.heading
+        if turn.role != "assistant":
+            # What one paragraph hands over stands in the next ones.
+            item = "- " if block.is_item else ""
+            if introduction and mark_quoted(f"{introduction}\n\n{item}{said}").rpartition("\n")[2].startswith(">"):
+                continue
+            introduction, said = said, mark_quoted(said)
+        name = turn.name if turn.role else ""
+        turns.append(replace(turn, text=safe(said, settings), role=turn.role or "user", name=name))
+        if not turn.role and said == own_words(said) and (kind := _listed_kind(block)):
+            kinds[turn.id] = kind
+    return turns, kinds
+
+
+def conversations_in(settings: Settings, path: str, text: str) -> list[tuple[list[Turn], dict[str, str]]]:
+    """A log's conversations, ours and others'."""
     note = parse_note(text)
     if is_kept_out(note):
         return []
-    turns, rest = parse_log(note.body, path) if path.startswith(LOG_FOLDER) else ([], note.body)
+    body = without_private(note.body, keeps_lines=True)
+    turns, rest = parse_log(body, path) if path.startswith(LOG_FOLDER) else ([], body)
     ours: dict[Conversation, list[Turn]] = {}
     for turn in turns:
         ours.setdefault(turn.conversation, []).append(turn)
     day = day_in(path) or day_in(note.get("date") or note.get("created"))
-    time = datetime.combine(day, datetime.min.time()) if day else change.now
-    theirs, kinds = [], {}
-    is_skipping = False
-    for turn, block in foreign_turns(markdown.blocks(blank_regions(rest)), path, time):
-        said = change.redact(clean_text(turn.text))
-        is_skipping = is_skipping if turn.role == "assistant" else is_automatic(said)
-        if said and not is_skipping and not block.is_quote and len(said) <= MAX_MEMORY_CHARS:
-            name = turn.name if turn.role else ""
-            theirs.append(replace(turn, text=said, role=turn.role or "user", name=name))
-            if not turn.role and (kind := _listed_kind(block)):
-                kinds[turn.id] = kind
-    return [*((each, {}) for each in ours.values()), (theirs, kinds)]
+    time = datetime.combine(day, datetime.min.time()) if day else settings.now()
+    return [*((each, {}) for each in ours.values()), _foreign(settings, path, rest, time)]
+
+
+def conversations_at(store: Store, path: str) -> list[list[Turn]]:
+    try:
+        text = read_note(store.root, path).text
+    except VaultError:
+        return []
+    return [turns for turns, _ in conversations_in(store.settings, path, text)]
 
 
 def mine_note(change: Change, path: str, text: str) -> list[Memory]:
-    seen = change.ledger.keys("mined")
+    seen, undone = change.ledger.keys("mined"), change.ledger.keys("undone")
     memories = []
-    for turns, kinds in conversations_in(change, path, text):
-        fresh = [turn for turn in turns if turn.key not in seen and turn.id not in change.ledger.keys("undone")]
-        changed = dict(change.changed)
-        for turn in (each for each in fresh if each.id in kinds):
-            statement = Statement(turn.text.removeprefix("[ ] "), kinds[turn.id])
-            memory, is_new = keep(change, candidate(statement, [turn]))
-            memories += [memory] * is_new
+    for turns, kinds in conversations_in(change.settings, path, text):
+        fresh = [turn for turn in turns if turn.key not in seen and turn.id not in undone]
+        listed = [turn for turn in fresh if turn.id in kinds]
+        findings = [Finding(draft(Statement(t.text.removeprefix("[ ] "), kinds[t.id]), [t])) for t in listed]
         if unlisted := {turn.id for turn in fresh} - kinds.keys():
-            memories += mine(change, turns, unlisted)
+            findings += RULES.read(turns, unlisted)
+        changed = dict(change.changed)
+        memories += reconcile_all(change, findings)
         # Text that gave nothing is not noted: a checkpoint with nothing to keep writes nothing.
         if change.changed != changed:
             change.record("mined", *(turn.key for turn in fresh))

@@ -1,77 +1,171 @@
-"""Decides what a candidate is: a new memory, a replacement, or an old one said again."""
+"""Turns a judge's finding into a change: a new memory, an old one said again, or a replacement."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import timedelta
 
-from vaultmem.judge.rules.lessons import disputes, further_lines, is_same_lesson, overturns
-from vaultmem.language.similarity import is_restatement
-from vaultmem.memory.replace import flag, same_voice, settle, supersede
+from vaultmem.judge import Finding, Verdict
+from vaultmem.judge.rules import RULES, is_claim
+from vaultmem.judge.rules.compound import still_true
+from vaultmem.language.kinds import kind_of
 from vaultmem.store.change import Change
-from vaultmem.store.memory import Memory, derive_id
+from vaultmem.store.links import link, linked_ids, with_link, without_link
+from vaultmem.store.memory import Memory, as_part_of, default_tier, derive_id
+from vaultmem.store.visibility import audience_of
 
 _RESTATEMENT_GAIN = 0.05
-_MAX_SOURCES = 50
+_MAX_SOURCES, _MAX_CASES = 50, 12
 _SAME_OCCASION = timedelta(hours=1)
 
 
-def _lessons(change: Change, candidate: Memory) -> list[Memory]:
-    lessons = (each for each in change.memories() if each.type == "lesson" and each.status in ("active", "archived"))
-    return [each for each in lessons if same_voice(each, candidate) and not each.get("merged_into")]
+def same_voice(one: Memory, other: Memory) -> bool:
+    """Whether two memories come from one speaker, for one audience."""
+    first, second = audience_of(one), audience_of(other)
+    if first.scope != "project":
+        first, second = first._replace(project=""), second._replace(project="")
+    return first == second and one.get("speaker") == other.get("speaker")
 
 
-def restated(change: Change, candidate: Memory) -> Memory | None:
-    if candidate.type == "lesson":
-        return next((old for old in _lessons(change, candidate) if is_same_lesson(old.text, candidate.text)), None)
-    for old in change.similar(candidate):
-        # A finished task that comes up again is a new task.
-        is_live = old.is_open_task if old.type == "task" else old.status in ("active", "archived")
-        is_live = is_live and not old.get("merged_into")
-        is_alike = (old.type == "task") == (candidate.type == "task") and same_voice(old, candidate)
-        if is_live and is_alike and is_restatement(old.headline, candidate.headline):
+def pair_key(one: Memory, other: Memory) -> str:
+    """What the ledger knows a pair by, once a person has said that both stay."""
+    return "+".join(sorted((one.id, other.id)))
+
+
+def could_replace(old: Memory, new: Memory) -> bool:
+    """Setting aside what they say. A fact said in one project's conversation is about that project."""
+    return (
+        old.is_current
+        and new.status != "forgotten"
+        and old.said_at <= new.said_at
+        and old.id != new.id
+        and old.id not in linked_ids(new, "superseded_by")
+        and same_voice(old, new)
+        and (old.project == new.project or not (old.project and new.project) or old.tier == "P0")
+        and not (old.turns and old.turns[0] in new.turns)
+        and is_claim(old)
+        and is_claim(new)
+    )
+
+
+def _lessons(change: Change, memory: Memory) -> list[Memory]:
+    """Two lessons on one request may share no word, so a lesson is compared with all the others."""
+    return [each for each in change.memories() if each.type == "lesson"] if memory.type == "lesson" else []
+
+
+def restated(change: Change, new: Memory) -> Memory | None:
+    """The memory that says the same already. A finished task that comes up again is a new task."""
+    for old in _lessons(change, new) or change.similar(new):
+        is_live = old.is_open_task if old.type == "task" else old.is_current
+        if is_live and same_voice(old, new) and RULES.relate(old, new) == Verdict.SAME:
             return old
     return None
 
 
-def reinforce(change: Change, old: Memory, candidate: Memory) -> Memory:
-    if candidate.turns and candidate.turns[0] in old.turns:
-        return old
-    if candidate.get("source_hashes") and candidate.source in (old.source, *old.items("sources")):
-        # A paragraph of someone else's log has grown, and is read again.
-        return change.update(old, source_hashes=old.items("source_hashes") + candidate.items("source_hashes"))
-    keys: dict[str, object] = {"last_used": max(candidate.since, old.last_used or old.since)}
-    if candidate.since > old.said_at:
-        keys["restated"] = candidate.since
-    if candidate.source:
-        keys["reliability"] = round(min(old.reliability + _RESTATEMENT_GAIN, 1), 2)
-        keys["sources"] = list(dict.fromkeys([*old.items("sources"), candidate.source]))[-_MAX_SOURCES:]
-        keys["source_hashes"] = old.items("source_hashes") + candidate.items("source_hashes")
-    # A lesson that is only entered again within the hour is no new mistake.
-    if old.type == "lesson" and abs(candidate.since - old.said_at) >= _SAME_OCCASION * (not candidate.get("corrects")):
-        keys["recurrences"] = [*old.items("recurrences"), candidate.since.isoformat()]
+def _recurrence(old: Memory, new: Memory) -> dict[str, object]:
+    """What a lesson gains when it is learned again."""
+    keys: dict[str, object] = {
+        key: list(dict.fromkeys(old.items(key) + new.items(key)))[:_MAX_CASES]
+        for key in ("when", "wrong")
+        if set(new.items(key)) - set(old.items(key))
+    }
+    # One that is only entered again within the hour is no new mistake.
+    if new.get("corrects") or abs(new.since - old.said_at) >= _SAME_OCCASION:
+        keys["recurrences"] = [*old.items("recurrences"), new.since.isoformat()]
         keys["importance"] = round(min(old.importance + _RESTATEMENT_GAIN, 1), 2)
-        keys["corrects"] = old.items("corrects") + candidate.items("corrects")
-    if old.type == "lesson" and (further := further_lines(old.text, candidate.text)):
-        change.append(old, f"\n{further}")
+        keys["corrects"] = old.items("corrects") + new.items("corrects")
+    return keys
+
+
+def _reinforce(change: Change, old: Memory, new: Memory) -> Memory:
+    hashes = old.items("source_hashes") + new.items("source_hashes")
+    if new.turns and new.turns[0] in old.turns:
+        return old
+    if new.get("source_hashes") and new.source in (old.source, *old.items("sources")):
+        # A paragraph of someone else's log has grown, and is read again.
+        return change.update(old, source_hashes=hashes)
+    keys: dict[str, object] = {"last_used": max(new.since, old.last_used or old.since)}
+    if new.since > old.said_at:
+        keys["restated"] = new.since
+    if new.source:
+        keys["reliability"] = round(min(old.reliability + _RESTATEMENT_GAIN, 1), 2)
+        keys["sources"] = list(dict.fromkeys([*old.items("sources"), new.source]))[-_MAX_SOURCES:]
+        keys["source_hashes"] = hashes
+    if old.is_provisional:
+        keys["tier"] = min(old.tier, default_tier(old.type))
+    if new.judge_rank > old.judge_rank:
+        keys["judged_by"] = new.judged_by
+    if old.type == "lesson":
+        keys |= _recurrence(old, new)
     if old.status == "archived":
         keys["status"] = "active"
-    change.use(old, next(iter(candidate.turns), ""), candidate.since)
+    change.use(old, next(iter(new.turns), ""), new.since)
     return change.update(old, None, **keys)
 
 
-def keep(change: Change, candidate: Memory, title: str = "") -> tuple[Memory, bool]:
-    """The memory that now holds the candidate's statement, and whether it is new."""
-    known = change.get(candidate.id)
-    if known and candidate.source:
-        return known, False
-    if old := restated(change, candidate):
-        return settle(change, reinforce(change, old, candidate)), False
-    while change.get(candidate.id):
-        candidate = replace(candidate, id=derive_id(candidate.id, candidate.text))
-    lessons = _lessons(change, candidate) if candidate.type == "lesson" else []
-    memory = change.add(candidate, title)
-    for old in (each for each in lessons if each.said_at <= memory.said_at):
-        if overturns(candidate.text, old.text):
-            supersede(change, old, memory)
-        elif disputes(candidate.text, old.text):
-            flag(change, old, memory)
-    return settle(change, memory), True
+def supersede(change: Change, old: Memory, new: Memory) -> Memory:
+    """Returns the new one."""
+    old, new = change.latest(old), change.latest(new)
+    change.update(
+        old, status="superseded", superseded_by=link(new), conflicts_with=without_link(old, "conflicts_with", new)
+    )
+    return change.update(
+        new, supersedes=with_link(new, "supersedes", old), conflicts_with=without_link(new, "conflicts_with", old)
+    )
+
+
+def flag(change: Change, old: Memory, new: Memory) -> None:
+    """Leave a pair for a stronger judge, or for `review`."""
+    new = change.latest(new)
+    if old.status == new.status == "active":
+        change.update(new, conflicts_with=with_link(new, "conflicts_with", old))
+
+
+def _apply(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
+    if verdict not in (Verdict.REPLACES, Verdict.UNSURE) or pair_key(old, new) in change.ledger.keys("kept"):
+        return
+    # Someone chose to keep a pinned memory in view, so it is not taken away unasked.
+    if verdict == Verdict.UNSURE or old.pinned:
+        flag(change, old, new)
+        return
+    rest = [] if old.type == new.type == "lesson" else still_true(old.statement, new.statement)
+    if rest is None:
+        flag(change, old, new)
+        return
+    supersede(change, old, new)
+    for text in rest:
+        part = as_part_of(old, text, kind_of(text) or old.type)
+        if not change.get(part.id):
+            compare(change, change.add(part))
+
+
+def compare(change: Change, memory: Memory, verdicts: Mapping[str, Verdict] | None = None) -> Memory:
+    """Relate a stored memory to the others. The time that each was said decides which may replace which."""
+    verdicts = verdicts or {}
+    others = [*filter(None, map(change.get, verdicts)), *change.related(memory), *_lessons(change, memory)]
+    for other in sorted({each.id: each for each in others}.values(), key=lambda each: each.said_at):
+        memory = change.latest(memory)
+        old, new = (other, memory) if other.said_at <= memory.said_at else (memory, other)
+        if could_replace(old, new):
+            _apply(change, old, new, verdicts.get(old.id) or RULES.relate(old, new))
+    return change.latest(memory)
+
+
+def reconcile(change: Change, finding: Finding) -> tuple[Memory, bool]:
+    """The memory that now holds the finding, and whether it is new."""
+    memory = finding.memory
+    known = change.get(memory.id)
+    if known and (memory.source or memory.path):
+        return compare(change, known, finding.verdicts) if finding.verdicts else known, False
+    if change.forgetting.has_said(memory):
+        return memory, False
+    if old := restated(change, memory):
+        return compare(change, _reinforce(change, old, memory), finding.verdicts), False
+    while change.get(memory.id) or memory.id in change.forgetting.keys:
+        memory = replace(memory, id=derive_id(memory.id, memory.text))
+    return compare(change, change.add(memory, finding.title), finding.verdicts), True
+
+
+def reconcile_all(change: Change, findings: Iterable[Finding]) -> list[Memory]:
+    """Returns the new memories."""
+    results = [reconcile(change, finding) for finding in findings]
+    return [change.latest(memory) for memory, is_new in results if is_new]

@@ -34,6 +34,19 @@ def read_messages(transcript: Transcript) -> list[Message]:
     return [message for message in messages if message]
 
 
+def host_messages(records: Iterable[Mapping[str, Any]]) -> list[Message]:
+    """A host cannot correct its input, so a time that cannot be read is left out, and no length is refused."""
+    messages = []
+    for record in records:
+        try:
+            time = parse_time(record.get("time"))
+        except ValueError:
+            time = None
+        role = "guest" if record.get("owner") is False and record["role"] == "user" else record["role"]
+        messages.append(Message(role, record["content"], record.get("name") or "", time, str(record.get("id") or "")))
+    return messages
+
+
 def _parse(text: str) -> Any:
     if len(text) > MAX_TRANSCRIPT_BYTES:
         raise VaultError(f"The transcript is over {MAX_TRANSCRIPT_BYTES // 1_000_000} MB. Capture it in parts.")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError, warn
 from vaultmem.models.sources import ROLES, Source, source_for
+from vaultmem.privacy import Safe
 
 if TYPE_CHECKING:
     from vaultmem.models.common import Chat, Embedder, Matrix, Reranker
@@ -62,7 +63,7 @@ class Models:
         self.problems.pop(role, None)
         return result
 
-    def embed(self, texts: Sequence[str], is_query: bool = False, is_urgent: bool = False) -> list[Matrix] | None:
+    def embed(self, texts: Sequence[Safe], is_query: bool = False, is_urgent: bool = False) -> list[Matrix] | None:
         """Unit vectors for each text: one, or one for each part of a text that is longer than the window."""
         from vaultmem.models.common import embed_in_parts
 
@@ -75,14 +76,14 @@ class Models:
 
         return self._use("embed", call)
 
-    def rerank(self, query: str, texts: Sequence[str]) -> list[float] | None:
+    def rerank(self, query: Safe, texts: Sequence[Safe]) -> list[float] | None:
         def call(model: Reranker) -> list[float]:
             return [model.score(query, text) for text in texts]
 
         return self._use("rerank", call)
 
     def ask(
-        self, task: str, examples: Sequence[tuple[str, object]], text: str, schema: dict[str, Any]
+        self, task: str, examples: Sequence[tuple[str, object]], text: Safe, schema: dict[str, Any]
     ) -> dict[str, Any] | None:
         """The chat model's JSON answer: empty if it is not an object. The caller checks what it says."""
         from vaultmem.models.common import json_in, messages_for
@@ -99,5 +100,5 @@ class Models:
         """Load the local models, and embed one word. Returns what is wrong with each role."""
         for role in ROLES:
             self._use(role, lambda model: None)
-        self.embed(["check"], is_urgent=True)
+        self.embed([Safe("check")], is_urgent=True)
         return self.problems

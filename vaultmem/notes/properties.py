@@ -12,6 +12,9 @@ from vaultmem.errors import MAX_FRONTMATTER_CHARS, MAX_YAML_DEPTH, VaultError
 
 Value = str | list[str]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_GUARD = re.compile(
+    r"""^[ \t"']*(vaultmem|owner_agent|status|scope|project|chat)["' ]*[:：][ \t"']*([^"'#\n]*)""", re.M | re.I
+)
 _BLOCK = re.compile(r"---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 
 
@@ -53,17 +56,24 @@ for _exact in [kind for kind in _Dumper.yaml_representers if kind and issubclass
 _STYLE: dict[str, Any] = {"Dumper": _Dumper, "sort_keys": False, "allow_unicode": True, "width": 1 << 30}
 
 
+def _guards(source: str) -> dict[str, Value]:
+    """The keys that limit who sees a note, read line by line: a typing slip must not make it public."""
+    return {key.lower(): value.strip() for key, value in _GUARD.findall(source) if value.strip() != "team"}
+
+
 def parse_note(text: str) -> Note:
     """Never raises: broken frontmatter becomes `problem`, and its lines are read as body."""
     block = _BLOCK.match(text)
     if not block:
-        return Note(text)
+        # An opening rule that is never closed may be frontmatter all the same.
+        is_unclosed = text.lstrip().startswith("---")
+        return Note(text, _guards(text.lstrip().partition("\n\n")[0]) if is_unclosed else {})
     try:
         entries = _entries(block[1] or "", first_line=2)
     except VaultError as error:
-        return Note(text[text.index("\n") + 1 :], body_line=2, problem=str(error))
+        return Note(text[text.index("\n") + 1 :], _guards(block[1] or ""), 2, str(error))
     if entries is None:
-        return Note(text)
+        return Note(text, _guards(block[1] or ""))
     properties = {key: value for key, (value, _) in entries.items()}
     return Note(text[block.end() :], properties, block[0].count("\n") + 1)
 

@@ -372,12 +372,3 @@ def _without_value(text: str, value: str) -> str:
     return re.sub(before + re.escape(value) + after, hide, text)
 
 
-def without_private(text: str) -> str:
-    """An unclosed `<private>` hides the rest, and an inner pair does not end an outer one."""
-    kept, depth = [], 0
-    for part in re.split(r"(?i)(</?private\s*>)", text):
-        if re.fullmatch(r"(?i)</?private\s*>", part):
-            depth = max(depth + (-1 if part[1] == "/" else 1), 0)
-        elif not depth:
-            kept.append(part)
-    return "".join(kept)

@@ -45,6 +45,8 @@ def label(hit: Hit) -> str:
     what = hit.type if hit.role == "memory" else who or hit.role or f"[[{stem(hit.path)}]]"
     marks = [hit.speaker] if hit.role == "memory" and hit.speaker else ["guest"] if who and hit.role == "guest" else []
     marks += {"superseded": ["no longer true"], "archived": ["archived"]}.get(hit.status or "", [])
+    if hit.has_quotes:
+        marks.append("quoting others")
     name = f" {hit.id}" if hit.role == "memory" else ""
     return f"{hit.date} {what}{name}" + (f" ({', '.join(marks)})" if marks else "")
 

@@ -4,9 +4,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 from vaultmem.notes.encoding import shorten
+from vaultmem.privacy import safe
 from vaultmem.search.blocks import as_item, room_in, wrap
 from vaultmem.store.catalog import Catalog
-from vaultmem.store.links import ids_in, living_lines, quotable, without_links
+from vaultmem.store.lineage import Lineage
+from vaultmem.store.links import ids_in, quotable, without_links
 from vaultmem.store.memory import Memory
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
@@ -23,14 +25,14 @@ def _lines(memories: list[Memory]) -> Lines:
     return [(memory.id, f"{shown_text(memory)} [{memory.id}]") for memory in memories]
 
 
-def _note_lines(note: Memory | None, dead: set[str]) -> Lines:
+def _note_lines(note: Memory | None, lineage: Lineage) -> Lines:
     """A line under a heading keeps that heading as its label."""
     found, label = [], ""
-    for line in living_lines(note.text, dead) if note else []:
+    for line in lineage.living_lines(note.text) if note else []:
         if line.startswith("#"):
             label = f"{line.lstrip('# ')}: "
         elif text := without_links(line).removeprefix("- ").strip():
-            found.append((text, label + shorten(text, 240)))
+            found.append((text, label + shorten(safe(text), 240)))
     return found
 
 
@@ -68,7 +70,7 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
     memories = sorted(with_ticks(seen, ticked), key=lambda each: (each.said_at, each.id), reverse=True)
     plain = [memory for memory in memories if not memory.is_derived]
     notes = [memory for memory in memories if memory.type in ("summary", "pattern")]
-    dead = store.dead_keys(viewer) if notes else set()
+    lineage = store.lineage(viewer)
     fresh = [memory for memory in plain if memory.type == "lesson" and now - memory.said_at <= _FRESH]
     hot = [memory for memory in plain if memory.type != "task" and uses.heat(memory.id, now) == "hot"]
     task = current_task(plain)
@@ -81,7 +83,7 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         line
         for note in notes
         if note.type == "pattern"
-        for line in _note_lines(replace(note, text=note.text.partition("\n")[0]), dead)
+        for line in _note_lines(replace(note, text=note.text.partition("\n")[0]), lineage)
     ]
     time, ids = next(reversed(checkpoints(store.ledger().entries("checkpoint")).items()), ("", []))
     listed = set(ids)
@@ -89,7 +91,7 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         line
         for note in memories
         if note.pinned
-        for line in (_note_lines(note, dead) if note.is_derived else _lines([note]))
+        for line in (_note_lines(note, lineage) if note.is_derived else _lines([note]))
     ]
     return [
         ("Current task", [(task.id, f"{shorten(task_line(task), max_chars // 4)} [{task.id}]")] if task else [], 1),
@@ -98,14 +100,14 @@ def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, L
         *(
             (
                 "Handoff" + f" from {note.agent}" * (note.agent not in ("", viewer.agent)),
-                _note_lines(_still_to_hand_over(catalog, note, ticked), dead),
+                _note_lines(_still_to_hand_over(catalog, note, ticked), lineage),
                 0.3 / len(handoffs),
             )
             for note in reversed(handoffs)
         ),
         ("Rules", rules[:limit], 0.12),
         ("Core memories", _lines(core_memories(plain, limit)), 0.3),
-        ("Latest work", _note_lines(last, dead)[:2] + _note_lines(macro, dead), 0.12),
+        ("Latest work", _note_lines(last, lineage)[:2] + _note_lines(macro, lineage), 0.12),
         (
             f"Latest checkpoint, {time.replace('T', ' ')}",
             _lines([m for m in plain if m.id in listed and m.type != "task"][:limit]),

@@ -11,7 +11,7 @@ from vaultmem.errors import MAX_QUERY_CHARS, warn
 from vaultmem.language import fold
 from vaultmem.language.tokens import query_terms
 from vaultmem.notes.encoding import plain_text
-from vaultmem.privacy.secrets import redact
+from vaultmem.privacy import on_the_record, safe
 from vaultmem.search.blocks import pack
 from vaultmem.search.explain import explanation, trace
 from vaultmem.search.hits import hit_at, hits_of
@@ -28,6 +28,7 @@ from vaultmem.store.visibility import Viewer
 
 LENGTH_COST = 0.45
 _EMBEDDED_CHARS = 1000
+_LEADING = 60
 
 
 def _two_ends(query: str, limit: int) -> str:
@@ -63,17 +64,26 @@ class Finder:
         return passing
 
     def question(self, query: str, sight: Sight, allowed: Flags, method: Method) -> Question:
-        index, query = self.index, _two_ends(query, MAX_QUERY_CHARS)
+        index, said = self.index, on_the_record(query)
+        query = _two_ends(said, MAX_QUERY_CHARS)
         matches = find_matches(query_terms(query), index.postings, index.table, sight.visible)
         likeness = None
         if method.mode != "keyword" and index.store.models.source("embed"):
-            # A provider may be remote.
-            likeness = self.meaning.likeness(redact(_without_speakers(_two_ends(query, _EMBEDDED_CHARS), matches)))
+            asked = _without_speakers(_two_ends(safe(said, index.store.settings), _EMBEDDED_CHARS), matches)
+            likeness = self.meaning.likeness(safe(asked))
         for role in ["embed"] * (method.mode == "semantic") + ["rerank"] * method.deep:
             if not index.store.models.source(role):
                 warn(f"No {role} model is in use, so the search goes without. `vaultmem models pull` gets one.")
         uses_words = method.mode != "semantic" or likeness is None
         return Question(query, index.store.settings.now().date(), sight, allowed, matches, likeness, uses_words)
+
+    def _ranked(self, question: Question, count: int = 0) -> Ranking:
+        """An echo of what is forgotten is known only by its text, so just the leading passages are kept, and read."""
+        ranking = rank(self.index, question, count)
+        if not self.index.forgetting().records:
+            return ranking
+        living = (place for place, each in enumerate(ranking.positions.tolist()) if not self.index.is_echo(each))
+        return ranking.only(np.fromiter(islice(living, max(count, _LEADING)), np.intp))
 
     def _finish(self, ranking: Ranking, method: Method) -> Ranking:
         ranking = reranked(self.index, ranking) if method.deep else ranking
@@ -81,9 +91,9 @@ class Finder:
 
     def search(self, query: str, viewer: Viewer, filters: Filters, limit: int, method: Method) -> Hits:
         def find() -> Hits:
-            sight, passing = self.index.table.sight(viewer), self._filters(filters)
+            sight, passing = self.index.sight(viewer), self._filters(filters)
             question = self.question(query, sight, reduce(np.logical_and, passing.values(), sight.visible), method)
-            ranking = self._finish(rank(self.index, question, 3 * limit), method)
+            ranking = self._finish(self._ranked(question, 3 * limit), method)
             found = list(islice(hits_of(self.index, ranking), limit))
             hits = Hits([replace(h, explanation=explanation(ranking, at)) if method.explain else h for at, h in found])
             hits.trace = trace(ranking, passing, len(hits)) if method.explain else {}
@@ -97,16 +107,17 @@ class Finder:
         """The passages of a note near one line."""
 
         def find() -> list[Hit]:
-            sight = self.index.table.sight(viewer)
-            positions = [each for each in self.index.near(self.index.store.relative(path), line) if sight.visible[each]]
+            sight = self.index.sight(viewer)
+            near = self.index.near(self.index.store.relative(path), line)
+            positions = [each for each in near if sight.visible[each] and not self.index.is_echo(each)]
             return [hit_at(self.index, sight, each, self.index.stored(each), 0) for each in positions]
 
         return self.index.read(find)
 
     def _relevant(self, query: str, viewer: Viewer, method: Method) -> Ranking:
         table = self.index.table
-        sight = table.sight(viewer)
-        ranking = rank(self.index, self.question(query, sight, sight.visible & ~sight.corrected, method))
+        sight = self.index.sight(viewer)
+        ranking = self._ranked(self.question(query, sight, sight.visible & ~sight.corrected, method))
         ranking = ranking.only(relevant(table, ranking))
         # Two short lines are worth more of the budget than one long one that is a little better.
         cost = LENGTH_COST * np.log(np.clip(table.length[ranking.positions], 10, 150) / 10)

@@ -12,7 +12,8 @@ from vaultmem.language.tokens import content_terms, sentences
 from vaultmem.search.index import Index, Stored
 from vaultmem.search.query import Hit
 from vaultmem.search.ranking import Ranking
-from vaultmem.search.table import MEMORY, ROLES, SUPERSEDED, Sight
+from vaultmem.search.table import GUEST, MEMORY, ROLES, SUPERSEDED, USER, Sight
+from vaultmem.store.log import quoted_words, without_marks
 from vaultmem.store.memory import STATUSES
 
 _READ_AHEAD = 30
@@ -20,9 +21,10 @@ _READ_AHEAD = 30
 
 def hit_at(index: Index, sight: Sight, position: int, stored: Stored, score: float) -> Hit:
     memory = stored.memory
+    has_quotes = index.table["role"][position] in (USER, GUEST) and bool(quoted_words(stored.text))
     is_replaced = sight.status[position] == SUPERSEDED or sight.corrected[position]
     return Hit(
-        *(stored.path, stored.line, stored.end_line, stored.text),
+        *(stored.path, stored.line, stored.end_line, without_marks(stored.text) if has_quotes else str(stored.text)),
         date=date.fromordinal(int(index.table["day"][position])).isoformat(),
         score=round(score, 4),
         id=memory.id if memory else None,
@@ -31,6 +33,7 @@ def hit_at(index: Index, sight: Sight, position: int, stored: Stored, score: flo
         role=ROLES[index.table["role"][position]] or None,
         speaker=stored.speaker or None,
         source=memory.source or None if memory else None,
+        has_quotes=has_quotes,
     )
 
 
@@ -86,7 +89,7 @@ def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
             continue
         is_memory = index.table["role"][position] == MEMORY
         partners = turns[memories == position] if is_memory else memories[turns == position]
-        partners = partners[allowed[partners]]
+        partners = np.array([each for each in partners[allowed[partners]] if not index.is_echo(each)], np.intp)
         hit = hit_at(index, sight, position, index.stored(position), score)
         done.add(position)
         if free := [each for each in partners.tolist() if each not in done]:

@@ -6,22 +6,25 @@ import sqlite3
 import threading
 import uuid
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from filelock import FileLock
 
 from vaultmem.errors import VaultError, logger, warn
+from vaultmem.privacy import Safe
 from vaultmem.progress import progress
 from vaultmem.search.passages import ParsedNote, parse_file
 from vaultmem.search.postings import Postings
-from vaultmem.search.table import Table, audience_code, pack
+from vaultmem.search.table import Sight, Table, audience_code, pack
 from vaultmem.store.cache import open_database
-from vaultmem.store.memory import Memory
+from vaultmem.store.forgetting import Forgetting
+from vaultmem.store.log import LOG_FOLDER
+from vaultmem.store.memory import DERIVED_TYPES, Memory
 from vaultmem.store.store import Store
 from vaultmem.store.vectors import code
-from vaultmem.store.visibility import Audience
+from vaultmem.store.visibility import Audience, Viewer
 
 Result = TypeVar("Result")
 _SCHEMA = """
@@ -60,7 +63,7 @@ class Stored:
     line: int
     end_line: int
     speaker: str
-    text: str
+    text: Safe
     memory: Memory | None
 
 
@@ -75,6 +78,7 @@ class Index:
         # Off where a background thread does that work.
         self.embeds_on_search = True
         self._listing: dict[str, str] | None = None
+        self._forgetting: tuple[Forgetting | None, Table | None, Forgetting] = None, None, Forgetting()
 
     def listing(self) -> dict[str, str]:
         return self.store.listing.stamps()
@@ -124,7 +128,8 @@ class Index:
             return [
                 path
                 for path, parsed in zip(paths, self.parse(paths), strict=True)
-                if sorted(self._database.execute(query, (path,))) != sorted((each.text,) for each in parsed.passages)
+                if sorted(self._database.execute(query, (path,)))
+                != sorted((str(each.text),) for each in parsed.passages)
             ]
 
         return self.read(compare)
@@ -248,7 +253,7 @@ class Index:
         self._database.executemany(
             "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)",
             (
-                (doc, note, key, each.line, each.end_line, each.speaker, each.text)
+                (doc, note, key, each.line, each.end_line, each.speaker, str(each.text))
                 for (doc, key), each in zip(documents, parsed.passages, strict=True)
             ),
         )
@@ -274,7 +279,29 @@ class Index:
             self.read_ahead([position])
         path, line, end_line, speaker, text, memory = self._at_hand[doc]
         record = Memory.from_dict(json.loads(memory) | {"text": text}) if memory else None
-        return Stored(path, line, end_line, speaker, text, record)
+        return Stored(path, line, end_line, speaker, Safe(text), record)
+
+    def forgetting(self) -> Forgetting:
+        recorded = self.store.forgetting()
+        if self._forgetting[:2] != (recorded, self.table):
+            notes = (self.stored(position).memory for position in self.table.unforgotten(recorded.ids).tolist())
+            self._forgetting = recorded, self.table, recorded.given(filter(None, notes))
+            self._echoes: dict[int, bool] = {}
+        return self._forgetting[2]
+
+    def sight(self, viewer: Viewer) -> Sight:
+        return self.table.sight(replace(viewer, hidden=viewer.hidden | self.forgetting().keys))
+
+    def is_echo(self, position: int) -> bool:
+        """Whether a turn, or a line that quotes one, says again what is forgotten. A person's own note is theirs."""
+        forgetting = self.forgetting()
+        if not forgetting.records:
+            return False
+        if position not in self._echoes:
+            stored = self.stored(position)
+            is_quoting = stored.memory.type in DERIVED_TYPES if stored.memory else stored.path.startswith(LOG_FOLDER)
+            self._echoes[position] = is_quoting and bool(forgetting.echoed(stored.text))
+        return self._echoes[position]
 
     def near(self, path: str, line: int) -> list[int]:
         found = self._database.execute(

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from vaultmem.privacy import Safe
 from vaultmem.progress import progress
 from vaultmem.search.index import Index
-from vaultmem.search.table import ASSISTANT, FORGOTTEN, MEMORY, Positions, Scores, Table
+from vaultmem.search.table import ASSISTANT, MEMORY, Positions, Scores
+from vaultmem.store.visibility import EVERYONE
 
 _BATCH = 32
 # A search embeds this much new text itself; more is a backlog.
@@ -15,22 +17,29 @@ class Meaning:
     def __init__(self, index: Index) -> None:
         self._index = index
         self._vectors = index.store.vectors
-        self._known: tuple[Table | None, object] = (None, None)
+        self._known: object = None
+        self._echoes: set[int] = set()
 
     def _update(self) -> None:
-        table = self._index.table
-        if self._known != (table, self._vectors.version):
-            self._known = (table, self._vectors.version)
+        index, table = self._index, self._index.table
+        known = (table, self._vectors.version, index.forgetting())
+        if self._known != known:
+            self._known = known
             self._slots = self._vectors.slots(table["content"])
-            is_wanted = (table["role"] != ASSISTANT) | self._index.store.settings.embed_assistant
-            missing = np.flatnonzero((self._slots < 0) & is_wanted & (table["status"] != FORGOTTEN))
+            is_wanted = (table["role"] != ASSISTANT) | index.store.settings.embed_assistant
+            missing = np.flatnonzero((self._slots < 0) & is_wanted & index.sight(EVERYONE).visible)
+            missing = missing[~np.isin(table["content"][missing], list(self._echoes))]
             # Memories first, then the newest.
             self._missing: Positions = missing[np.lexsort((-table["day"][missing], table["role"][missing] != MEMORY))]
 
-    def _waiting(self, count: int) -> tuple[list[str], int]:
+    def _waiting(self, count: int) -> tuple[list[Safe], int]:
+        """The next texts to embed, and how many wait. What is forgotten goes to no model."""
         if not self._vectors.refresh():
             return [], 0
         self._update()
+        while echoes := [each for each in self._missing[:count].tolist() if self._index.is_echo(each)]:
+            self._echoes.update(self._index.table["content"][echoes].tolist())
+            self._missing = self._missing[~np.isin(self._missing, echoes)]
         return [self._index.stored(position).text for position in self._missing[:count].tolist()], len(self._missing)
 
     def backlog(self) -> int:
@@ -50,7 +59,7 @@ class Meaning:
                     advance(done)
             return before - self.backlog()
 
-    def likeness(self, query: str) -> Scores | None:
+    def likeness(self, query: Safe) -> Scores | None:
         """For each passage; NaN where it has no vector yet. None without a model. Call it inside `Index.read`."""
         texts, _ = self._waiting(_URGENT_PASSAGES if self._index.embeds_on_search else 0)
         sizes = np.cumsum([len(text) for text in texts])

@@ -19,7 +19,7 @@ from vaultmem.notes.files import read_note
 from vaultmem.notes.names import name_key, stem
 from vaultmem.notes.properties import Note, parse_note
 from vaultmem.notes.regions import blank_regions
-from vaultmem.privacy.secrets import redact
+from vaultmem.privacy import Safe, on_the_record, safe, without_private
 from vaultmem.store.foreign import foreign_turns
 from vaultmem.store.log import LOG_FOLDER, day_in, parse_log
 from vaultmem.store.memory import DERIVED_TYPES, Memory, is_kept_out, read_memory
@@ -31,7 +31,6 @@ LESSON_TERM = "type:lesson"
 _ONE_PASSAGE_CHARS = 1500
 _UNSEARCHED_PROPERTIES = ("tags", "aliases", "cssclasses", "permalink", "publish", "vaultmem")
 _OUR_BLOCK = re.compile(r"<(vaultmem-\w+)>.*?</\1>", re.S)
-_MAY_HOLD_SECRET = re.compile(r"[A-Za-z0-9_-]{16}|pass|pwd|secret|token|key|://|密|令|\d{4}", re.I)
 
 
 def name_term(name: str) -> str:
@@ -42,7 +41,7 @@ def name_term(name: str) -> str:
 class Passage:
     """`role` is `user`, `assistant` or `guest` for a turn, `memory` for a memory, and otherwise empty."""
 
-    text: str
+    text: Safe
     line: int
     end_line: int
     day: date
@@ -84,15 +83,24 @@ class ParsedNote:
         return [passage.terms(is_standing) + marks for passage in self.passages]
 
 
-def _memory_passages(memory: Memory, note: Note, day: date) -> list[Passage]:
+def _memory_passages(memory: Memory, note: Note, day: date, settings: Settings) -> list[Passage]:
     first = note.body_line + len(note.body) - len(note.body.lstrip("\n"))
-    whole = Passage(memory.text, first, first + memory.text.count("\n"), day, "memory", memory.get("speaker"))
+    whole = Passage(
+        safe(memory.text, settings), first, first + memory.text.count("\n"), day, "memory", memory.get("speaker")
+    )
     title = stem(memory.path) if stem(memory.path)[:12] not in memory.text else ""
-    whole = replace(whole, audience=audience_of(memory), context=" ".join([title, *note.items("aliases")]))
+    whole = replace(
+        whole,
+        audience=audience_of(memory),
+        context=" ".join([title, *note.items("aliases"), *memory.items("when"), *memory.items("wrong")]),
+    )
     if len(memory.text) <= _ONE_PASSAGE_CHARS and memory.type not in DERIVED_TYPES:
         return [whole] if memory.text else []
     blocks = markdown.blocks(note.body, note.body_line)
-    return [replace(whole, text=unescape(each.text), line=each.line, end_line=each.end_line) for each in blocks]
+    return [
+        replace(whole, text=safe(unescape(each.text), settings), line=each.line, end_line=each.end_line)
+        for each in blocks
+    ]
 
 
 def _note_audience(note: Note) -> Audience:
@@ -102,13 +110,13 @@ def _note_audience(note: Note) -> Audience:
     return Audience(scope, note.get("project") if scope == "project" else "", note.get("chat"), note.get("owner_agent"))
 
 
-def _written_passages(note: Note, path: str, day: date, tags: list[str]) -> list[Passage]:
+def _written_passages(note: Note, path: str, day: date, tags: list[str], settings: Settings) -> list[Passage]:
     is_log = path.startswith(LOG_FOLDER)
     turns, rest = parse_log(note.body, path) if is_log else ([], note.body)
     shift = note.body_line - 1
     passages = [
         Passage(
-            t.text,
+            safe(t.text, settings),
             t.line + shift,
             t.end_line + shift,
             day,
@@ -131,17 +139,19 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str]) -> list
         context, heading = block.heading if block.heading != heading else "", block.heading
         section = block.heading if is_log else None
         role = turn.role if is_log else ""
+        if not (text := safe(on_the_record(block.text) if is_log else block.text, settings)).strip():
+            continue
         passages.append(
-            Passage(block.text, turn.line, turn.end_line, day, role, turn.name, turn.id, audience, section, context)
+            Passage(text, turn.line, turn.end_line, day, role, turn.name, turn.id, audience, section, context)
         )
     passages.sort(key=lambda passage: passage.line)
     if turns or (is_log and day_in(path)):
         return passages
-    shown = {key: note.items(key) for key in note.properties if key not in _UNSEARCHED_PROPERTIES}
+    shown = {key: note.items(key) for key in note.properties if key not in _UNSEARCHED_PROPERTIES and not note.problem}
     if listed := "\n".join(f"{key}: {', '.join(values)}" for key, values in shown.items() if values):
-        passages.append(Passage(listed, 2, note.body_line - 2, day, audience=audience))
+        passages.append(Passage(safe(listed, settings), 2, note.body_line - 2, day, audience=audience))
     if not passages:
-        return [] if "vaultmem:" in note.body else [Passage(stem(path), 1, 1, day, audience=audience)]
+        return [] if "vaultmem:" in note.body else [Passage(safe(stem(path)), 1, 1, day, audience=audience)]
     titles = " ".join([stem(path), *note.items("aliases"), *note.items("title")])
     # Twice, as a name says more of a note than any word in it.
     context = f"{titles} {titles} {' '.join(tags)} {passages[0].context}"
@@ -151,6 +161,7 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str]) -> list
 
 def parse_text(text: str, path: str, settings: Settings, modified: date) -> ParsedNote:
     note = parse_note(text)
+    note = replace(note, body=without_private(note.body, keeps_lines=True))
     if is_kept_out(note):
         return ParsedNote()
     problem, memory = note.problem, None
@@ -162,28 +173,13 @@ def parse_text(text: str, path: str, settings: Settings, modified: date) -> Pars
     stated = day_in(note.get("date")) or day_in(note.get("created"))
     day = (day_in(stem(path)) if path.startswith(LOG_FOLDER) else None) or stated or day_in(stem(path)) or modified
     if memory:
-        passages = _memory_passages(memory, note, memory.created.date() if memory.created else day)
-    elif problem and "\nmemory_id:" in text:
-        passages = _broken_memory_passages(text, note, path, day)
+        passages = _memory_passages(memory, note, memory.created.date() if memory.created else day, settings)
+    elif note.get("status") in ("forgotten", "superseded") and "\nmemory_id:" in text:
+        passages = []
     else:
-        passages = _written_passages(note, path, day, tags)
-    passages = [
-        replace(each, text=redact(each.text))
-        if not each.turn.startswith("t") and _MAY_HOLD_SECRET.search(each.text)
-        else each
-        for each in passages
-    ]
+        passages = _written_passages(note, path, day, tags, settings)
     kind = memory.type if memory else note.get("type").lower()
     return ParsedNote(passages, memory, tags, kind, problem, path.startswith(f"{settings.archives_folder}/"))
-
-
-def _broken_memory_passages(text: str, note: Note, path: str, day: date) -> list[Passage]:
-    """A typing slip must not make a private or forgotten memory public."""
-    keys = dict(re.findall(r"^(status|scope|project|chat|owner_agent):[ \t]*\"?([^\"\n]*)", text[:5000], re.M))
-    if keys.get("status", "").strip() in ("forgotten", "superseded"):
-        return []
-    audience = _note_audience(Note("", {key: value.strip() for key, value in keys.items()}))
-    return [replace(each, audience=audience) for each in _written_passages(replace(note, properties={}), path, day, [])]
 
 
 def parse_file(root: Path, path: str, settings: Settings) -> ParsedNote:

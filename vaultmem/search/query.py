@@ -46,6 +46,8 @@ class Hit:
     # The link to the turn that a memory came from.
     source: str | None = None
     explanation: dict[str, Any] | None = None
+    # Whether some of a turn's text was pasted or relayed, and so is not its speaker's own.
+    has_quotes: bool = False
 
 
 class Hits(list[Hit]):

@@ -7,6 +7,7 @@ import numpy as np
 
 from vaultmem.language import detect, fold
 from vaultmem.language.tokens import sentences
+from vaultmem.privacy import safe
 from vaultmem.search.blocks import excerpt
 from vaultmem.search.index import Index
 from vaultmem.search.signals import Question, signals_of
@@ -132,7 +133,7 @@ def _as_read(index: Index, ranking: Ranking, position: int) -> str:
     table, stored = index.table, index.stored(position)
     text = f"{stored.speaker}: " * bool(stored.speaker) + excerpt(stored.text, ranking.term_weights, _RERANK_CHARS)
     is_answer = not table["starts_section"][position] and table["asks"][position - 1]
-    if is_answer and ranking.question.sight.visible[position - 1]:
+    if is_answer and ranking.question.sight.visible[position - 1] and not index.is_echo(position - 1):
         return f"{sentences(index.stored(position - 1).text)[-1][-200:]} {text}"
     return text
 
@@ -144,7 +145,7 @@ def reranked(index: Index, ranking: Ranking) -> Ranking:
     if not source or not len(ranking.positions) or ("ms-marco" in source.name and detect(query).code != "en"):
         return ranking
     scores = index.store.models.rerank(
-        query, [_as_read(index, ranking, each) for each in ranking.positions[:RERANKED].tolist()]
+        safe(query), [safe(_as_read(index, ranking, each)) for each in ranking.positions[:RERANKED].tolist()]
     )
     if not scores:
         return ranking

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from itertools import filterfalse, islice
 
 from vaultmem.language import fold
 from vaultmem.language.tokens import query_terms
@@ -20,7 +21,7 @@ def _spellings(index: Index, allowed: Flags, match: Match) -> list[str]:
     for term in difflib.get_close_matches(min(match.term.forms, key=len), known, 8, _LIKENESS - 0.1):
         positions = index.table.position[index.postings.of(term)[0]]
         seen = [position for position in positions[:200].tolist() if position >= 0 and allowed[position]]
-        for stored in map(index.stored, seen[:1]):
+        for stored in map(index.stored, islice(filterfalse(index.is_echo, seen), 1)):
             # The index holds stems; the word itself is in the passage.
             for written in set(re.findall(r"[^\W_]{3,40}", f"{stored.text[:5000]} {stored.path}")):
                 if fold(written)[:2] == term[:2] and term in query_terms(written)[0].forms:

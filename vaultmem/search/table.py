@@ -10,8 +10,8 @@ from vaultmem.language import detect, fold
 from vaultmem.language.similarity import simhash_of
 from vaultmem.language.tokens import words
 from vaultmem.search.passages import ParsedNote
-from vaultmem.store.links import ids_in
-from vaultmem.store.memory import DERIVED_TYPES, STATUSES, TYPES, turns_in
+from vaultmem.store.lineage import Tie, cited_by, ties
+from vaultmem.store.memory import DERIVED_TYPES, STATUSES, TYPES
 from vaultmem.store.strength import Uses
 from vaultmem.store.vectors import code
 from vaultmem.store.visibility import Audience, Viewer
@@ -35,10 +35,7 @@ ROW = np.dtype(
         *((name, "i1") for name in TRAITS),
     ]
 )
-# A memory's ties: to the turns that say it, or said it before it was corrected; to a reply that it corrects;
-# to the memory that replaced it; and from a summary's line to the turn or memory that the line cites.
 TIE = np.dtype([("key", "i8"), ("doc", "i4"), ("kind", "i1")])
-_SAYS, _OUTDATES, _CORRECTS, _CITES, _REPLACED_BY = range(5)
 
 
 def audience_code(audience: Audience) -> int:
@@ -77,17 +74,11 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
                 *traits(passage.text),
             )
         )
-    ties = []
-    if memory and docs:
-        ties = [(code(turn), docs[0], _OUTDATES if memory.get("corrected") else _SAYS) for turn in memory.turns]
-        ties += [
-            (code(turn), docs[0], _CORRECTS) for link in memory.items("corrects") for turn in turns_in(link) or [link]
-        ]
-        ties += [(code(each), docs[0], _REPLACED_BY) for each in ids_in(memory.get("superseded_by"))]
+    tied = [(code(key), docs[0], tie) for tie, key in ties(memory)] if memory and docs else []
     if memory and memory.type in DERIVED_TYPES:
-        cited = ((doc, each.text) for doc, each in zip(docs, parsed.passages, strict=True))
-        ties += [(code(key), doc, _CITES) for doc, text in cited for key in ids_in(text) + turns_in(text)]
-    return np.array(rows, ROW).tobytes(), np.array(ties, TIE).tobytes()
+        lines = zip(docs, parsed.passages, strict=True)
+        tied += [(code(key), doc, Tie.CITES) for doc, line in lines for key in cited_by(line.text)]
+    return np.array(rows, ROW).tobytes(), np.array(tied, TIE).tobytes()
 
 
 @dataclass(frozen=True)
@@ -147,17 +138,17 @@ class Table:
     @cached_property
     def sources(self) -> tuple[Positions, Positions]:
         """Positions of turns, and of the memories that each gave."""
-        return self._tied("turn", _SAYS, _OUTDATES)
+        return self._tied("turn", Tie.SAYS, Tie.OUTDATES)
 
     @cached_property
     def corrections(self) -> Positions:
         """Positions of the lessons that correct a reply."""
-        found: Positions = self.position[self._ties["doc"][self._ties["kind"] == _CORRECTS]]
+        found: Positions = self.position[self._ties["doc"][self._ties["kind"] == Tie.CORRECTS]]
         return found
 
     @cached_property
     def _replacements(self) -> dict[int, int]:
-        new, old = self._tied("memory", _REPLACED_BY)
+        new, old = self._tied("memory", Tie.REPLACED_BY)
         turns, memories = self.sources
         is_old = self["status"][memories] == SUPERSEDED
         return dict(
@@ -178,9 +169,17 @@ class Table:
             self._used = uses, {code(memory_id): memory_id for memory_id in uses.times}
         return self._used[1]
 
+    def unforgotten(self, ids: frozenset[str]) -> Positions:
+        """Where these memories stand in a note that does not say `forgotten`."""
+        return np.flatnonzero(np.isin(self["memory"], list(map(code, ids))) & (self["status"] != FORGOTTEN))
+
     def _with_replies(self, turns: Positions) -> Positions:
         after = turns[turns + 1 < self.size] + 1
-        is_reply = (self["role"][after] == ASSISTANT) & (self["note"][after] == self["note"][after - 1])
+        is_reply = (
+            (self["role"][after] == ASSISTANT)
+            & (self["starts_section"][after] == 0)
+            & (self["note"][after] == self["note"][after - 1])
+        )
         return np.concatenate([turns, after[is_reply]])
 
     def sight(self, viewer: Viewer) -> Sight:
@@ -188,21 +187,23 @@ class Table:
             allowed = [key for key, audience in self._audiences.items() if viewer.sees(audience)]
             status = self["status"].astype(np.int8)
             visible = np.isin(self["audience"], allowed) & (status != FORGOTTEN)
-            visible &= ~np.isin(self["memory"], list(map(code, viewer.hidden)))
+            hidden = list(map(code, viewer.hidden))
+            visible &= ~np.isin(self["memory"], hidden)
+            visible[self._with_replies(np.flatnonzero(np.isin(self["turn"], hidden)))] = False
             turns, memories = self.sources
             status[self._with_replies(turns[status[memories] == SUPERSEDED])] = SUPERSEDED
             visible[self._with_replies(turns[~visible[memories]])] = False
             corrected = np.zeros(self.size, bool)
-            replies, lessons = self._tied("turn", _CORRECTS)
+            replies, lessons = self._tied("turn", Tie.CORRECTS)
             corrected[replies[status[lessons] != FORGOTTEN]] = True
-            outdated = self._tied("turn", _OUTDATES)[0]
+            outdated = self._tied("turn", Tie.OUTDATES)[0]
             corrected[self._with_replies(outdated)[len(outdated) :]] = True
-            for cited, lines in (self._tied("turn", _CITES), self._tied("memory", _CITES)):
+            for cited, lines in (self._tied("turn", Tie.CITES), self._tied("memory", Tie.CITES)):
                 visible[lines[~visible[cited]]] = False
                 status[lines[status[cited] == SUPERSEDED]] = SUPERSEDED
                 corrected[lines[corrected[cited]]] = True
             # A line whose source is gone altogether was undone.
-            cites = self._ties[self._ties["kind"] == _CITES]
+            cites = self._ties[self._ties["kind"] == Tie.CITES]
             if len(cites):
                 is_gone = ~np.isin(cites["key"], self["turn"]) & ~np.isin(cites["key"], self["memory"])
                 visible[self.position[cites["doc"][is_gone]]] = False

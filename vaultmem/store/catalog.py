@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from vaultmem.config import Settings
@@ -18,6 +19,7 @@ from vaultmem.notes.files import read_note
 from vaultmem.notes.names import name_key, stem
 from vaultmem.notes.properties import parse_note
 from vaultmem.store.cache import open_database, remove_database
+from vaultmem.store.forgetting import Forgetting
 from vaultmem.store.memory import ADOPT_TAG, Memory, is_kept_out, read_memory
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS notes (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT)"
@@ -49,6 +51,10 @@ class Catalog:
         self.adoptable: set[str] = set()
         # The user's notes about a person or a project, by each of their names.
         self.subjects: dict[str, str] = {}
+        self.forgetting = Forgetting()
+        self._recorded: Forgetting | None = None
+        # Copies of forgotten memories, as their notes have them.
+        self.stale: dict[str, Memory] = {}
 
     def __iter__(self) -> Iterator[Memory]:
         """Each memory once, even if its note was copied."""
@@ -58,8 +64,10 @@ class Catalog:
 
     def get(self, memory_id: str) -> Memory | None:
         paths = self._paths.get(memory_id)
+        if not paths:
+            return None
         # A copy has the longer name: "Title 1.md".
-        return self.by_path[min(paths, key=lambda path: (len(path), path))] if paths else None
+        return self.by_path[min(paths, key=lambda path: (path in self.stale, len(path), path))]
 
     def with_simhash(self, value: int) -> list[Memory]:
         return [self.by_path[path] for path in sorted(self._by_simhash.get(value, ()))]
@@ -79,16 +87,27 @@ class Catalog:
         for key in self.keys_of(memory) if self._by_key is not None else ():
             self._by_key[key][memory.path] = None  # type: ignore[index]
 
-    def refresh(self, stamps: dict[str, str]) -> "Catalog":
-        if stamps is not self._listing and stamps != self._stamps:
+    def refresh(self, stamps: dict[str, str], recorded: Forgetting) -> "Catalog":
+        is_outdated = stamps is not self._listing and stamps != self._stamps
+        if is_outdated or recorded is not self._recorded:
+            self.by_path |= self.stale
+        if is_outdated:
             try:
                 self._update(stamps)
             except (sqlite3.DatabaseError, ValueError, TypeError, KeyError):
                 self._start_again(stamps)
-        self._listing = stamps
+        if is_outdated or recorded is not self._recorded:
+            self._hide_copies(recorded)
+        self._listing, self._recorded = stamps, recorded
         for path, problem in self.broken.items():
             warn(f"{path}: {problem}. It is left as it is until you correct it.")
         return self
+
+    def _hide_copies(self, recorded: Forgetting) -> None:
+        notes = [self.by_path[path] for each in recorded.ids for path in self._paths.get(each, ())]
+        self.forgetting = recorded.given(notes)
+        self.stale = {n.path: n for n in notes if n.id in self.forgetting.ids and n.status != "forgotten"}
+        self.by_path |= {path: replace(note, status="forgotten") for path, note in self.stale.items()}
 
     def _start_again(self, stamps: dict[str, str]) -> None:
         remove_database(self._file)

@@ -4,13 +4,13 @@ import difflib
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from datetime import datetime
-from itertools import groupby, islice
-from typing import TYPE_CHECKING
+from datetime import date, datetime
+from itertools import count, groupby, islice
+from typing import Any
 
-from vaultmem.errors import VaultError
+from vaultmem.errors import MAX_NOTE_BYTES, VaultError
 from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import without_dates
 from vaultmem.language.similarity import simhash
@@ -19,18 +19,30 @@ from vaultmem.notes.escape import escape
 from vaultmem.notes.files import read_bytes
 from vaultmem.notes.names import name_key, safe_name
 from vaultmem.notes.properties import parse_note, set_body, set_properties
-from vaultmem.privacy.secrets import redact
+from vaultmem.privacy import Safe, safe
+from vaultmem.store.forgetting import entries_for
 from vaultmem.store.ledger import Entry
 from vaultmem.store.links import mentions
 from vaultmem.store.log import Turn, append_turns, log_path
 from vaultmem.store.memory import Memory, folder_for, property_value, read_memory, render_memory
 from vaultmem.store.store import Store
 
-if TYPE_CHECKING:
-    from vaultmem.models.common import Matrix
-
 MAX_MEMORY_TRAILERS = 200
 _PER_KEY, _RELATED = 100, 25
+_FULL_LOG_BYTES, _PORTION_BYTES = MAX_NOTE_BYTES // 2, MAX_NOTE_BYTES // 20
+
+
+def _portions(turns: Iterable[Turn]) -> Iterator[list[Turn]]:
+    """Runs of turns that are small enough for a log that is not full yet."""
+    portion, size = list[Turn](), 0
+    for turn in turns:
+        portion.append(turn)
+        size += len(turn.text.encode()) + 200
+        if size > _PORTION_BYTES:
+            yield portion
+            portion, size = [], 0
+    if portion:
+        yield portion
 
 
 class Change:
@@ -40,6 +52,7 @@ class Change:
         self.now = store.settings.now()
         self.catalog = store.catalog()
         self.ledger = store.ledger()
+        self.forgetting = self.catalog.forgetting
         self.subject = ""
         # Saved at once, but committed later with others of its kind.
         self.is_batched = False
@@ -51,13 +64,12 @@ class Change:
         self.changed: dict[str, Memory] = {}
         self.removed: set[str] = set()
         self.entries: list[Entry] = []
-        self.unembedded: dict[str, None] = {}
         self._by_key: dict[str, list[str]] = {}
         self._names: set[str] = set()
         self._by_simhash: dict[int, list[str]] = {}
 
-    def redact(self, text: str) -> str:
-        return redact(text, self.settings.redact_personal)
+    def safe(self, text: str) -> Safe:
+        return safe(text, self.settings)
 
     def read_bytes(self, path: str) -> bytes | None:
         if path not in self.before:
@@ -81,7 +93,7 @@ class Change:
             del self.after[path]
 
     def write(self, path: str, text: str) -> None:
-        """The file keeps its encoding and line endings. The caller redacts what it adds."""
+        """The file keeps its encoding and line endings. New words in `text` come from `safe`."""
         old = self._decoded(path)
         if text != old.text or self.read_bytes(path) is None:
             try:
@@ -106,6 +118,9 @@ class Change:
     def get(self, memory_id: str) -> Memory | None:
         return None if memory_id in self.removed else self.changed.get(memory_id) or self.catalog.get(memory_id)
 
+    def latest(self, memory: Memory) -> Memory:
+        return self.get(memory.id) or memory
+
     def memories(self) -> Iterator[Memory]:
         """Every memory, as it will be."""
         gone = self.changed.keys() | self.removed
@@ -127,18 +142,9 @@ class Change:
         shared.pop(memory.id, None)
         return list(filter(None, map(self.get, heapq.nlargest(_RELATED, shared, key=shared.__getitem__))))
 
-    def likeness(self, texts: Sequence[str], others: Sequence[str]) -> "Matrix | None":
-        """Of each text to each of the others. It asks no model: `rehearse` embeds what is lacking."""
-        if not (texts and others and self.store.models.source("embed")):
-            return None
-        texts, others = ([self.redact(text) for text in each] for each in (texts, others))
-        lacking = self.store.vectors.lacking([*texts, *others])
-        self.unembedded |= dict.fromkeys(lacking)
-        return None if lacking else self.store.vectors.between(texts, others)
-
     def free_path(self, folder: str, title: str, suffix: str) -> str:
         """A path whose name is new to the whole vault, so that a bare link reaches it."""
-        name = safe_name(self.redact(title)) or suffix
+        name = safe_name(self.safe(title)) or suffix
         for attempt in range(1000):
             path = f"{folder}/{' '.join([name, suffix, str(attempt)][: attempt + 1])}.md"
             key = name_key(path)
@@ -147,18 +153,19 @@ class Change:
                 return path
         raise VaultError(f"Too many notes in {folder} are named {name!r}. Rename some.")
 
-    def _redacted(self, value: object) -> object:
+    def _safe_value(self, value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {key: self._safe_value(each) for key, each in value.items()}
         if isinstance(value, list | tuple):
-            return type(value)(map(self._redacted, value))
-        return self.redact(value) if isinstance(value, str) else value
+            return type(value)(map(self._safe_value, value))
+        # YAML writes no subclass of `str`.
+        return str(self.safe(value)) if isinstance(value, str) else value
 
     def add(self, memory: Memory, title: str = "") -> Memory:
-        names = ("text", "tags", "project", "source")
-        safe = {name: self._redacted(getattr(memory, name)) for name in names}
-        safe["extra"] = {key: self._redacted(value) for key, value in memory.extra.items() if value}
-        if named := mentions(memory, self.catalog.subjects):
-            safe["extra"] = {"mentions": named, **safe["extra"]}  # type: ignore[dict-item]
-        memory = replace(memory, **safe)  # type: ignore[arg-type]
+        """Every field is made safe, so a new one cannot be left out."""
+        memory = replace(memory, **{name: self._safe_value(value) for name, value in vars(memory).items()})
+        extra = {"mentions": mentions(memory, self.catalog.subjects), **memory.extra}
+        memory = replace(memory, extra={key: value for key, value in extra.items() if value})
         path = self.free_path(self._folder(memory), title or without_dates(memory.headline), memory.id)
         self._by_simhash.setdefault(simhash(memory.headline), []).append(memory.id)
         for key in claim_of(memory.statement).keys:
@@ -169,18 +176,18 @@ class Change:
         folder = folder_for(memory, self.settings)
         return folder if memory.status == "active" else f"{self.settings.archives_folder}/{folder}"
 
-    def update(self, memory: Memory, text: str | None = None, **keys: object) -> Memory:
+    def update(self, memory: Memory, text: Safe | None = None, **keys: object) -> Memory:
         """Change these keys alone. A note moves to the archive, and back, with its status."""
-        memory = self.get(memory.id) or memory
+        memory = self.latest(memory)
         note = self.read(memory.path)
         if not note:
             raise FileChangedError(memory.path)
         try:
-            note = set_properties(note, {key: property_value(self._redacted(value)) for key, value in keys.items()})
+            note = set_properties(note, {key: property_value(self._safe_value(value)) for key, value in keys.items()})
         except VaultError as error:
             raise VaultError(f"Cannot change {memory.path}: {error}.") from None
         if text is not None:
-            note = set_body(note, escape(self.redact(text)))
+            note = set_body(note, escape(text))
         updated = self.write_memory(memory.path, note)
         archive = self.settings.archives_folder + "/"
         if "status" not in keys or (updated.status != "active") == memory.path.startswith(archive):
@@ -188,11 +195,11 @@ class Change:
         target = memory.path.removeprefix(archive) if updated.status == "active" else archive + memory.path
         return self.move(updated, target)
 
-    def append(self, memory: Memory, text: str) -> Memory:
+    def append(self, memory: Memory, text: Safe) -> Memory:
         """Add lines to its note. What a person wrote there stays as it is."""
-        memory = self.get(memory.id) or memory
+        memory = self.latest(memory)
         note = self.read(memory.path)
-        return self.write_memory(memory.path, note + "\n" * (note[-1:] != "\n") + escape(self.redact(text)) + "\n")
+        return self.write_memory(memory.path, note + "\n" * (note[-1:] != "\n") + escape(text) + "\n")
 
     def move(self, memory: Memory, path: str) -> Memory:
         if self.read_bytes(path) is not None:
@@ -215,17 +222,25 @@ class Change:
             self.removed.discard(memory.id)
         return memory
 
+    def _log_with_room(self, day: date) -> str:
+        """A note that is too large leaves search, so a very long day goes on in another."""
+        paths = (log_path(day, part) for part in count(1))
+        return next(path for path in paths if len(self.read_bytes(path) or b"") < _FULL_LOG_BYTES)
+
     def log(self, turns: list[Turn]) -> list[Turn]:
-        """Append turns to their days' logs. Returns them as logged: redacted, and with their path."""
-        logged = [replace(turn, text=self.redact(turn.text), path=log_path(turn.time.date())) for turn in turns]
-        for path, group in groupby(sorted(logged, key=lambda turn: turn.path), key=lambda turn: turn.path):
-            same_day = list(group)
-            offset = self.store.zoned(same_day[0].time).isoformat()[19:25]
-            self.write(path, append_turns(self.read(path), same_day, offset))
+        """Append turns to their days' logs. Returns them as logged: safe, and with their path."""
+        logged = []
+        for day, same_day in groupby(turns, key=lambda turn: turn.time.date()):
+            for portion in _portions(same_day):
+                path = self._log_with_room(day)
+                logged += (new := [replace(turn, text=self.safe(turn.text), path=path) for turn in portion])
+                offset = self.store.zoned(new[0].time).isoformat()[19:25]
+                self.write(path, append_turns(self.read(path), new, offset))
         return logged
 
     def close(self) -> None:
-        """Turn the recorded entries into lines of the ledger."""
+        """Turn the recorded entries into lines of the ledger. Whatever changed a status, forgetting is noted here."""
+        self.entries += entries_for(self.changed.values(), self.ledger, self.now)
         for path, entries in groupby(sorted(self.entries), key=lambda entry: entry.path):
             old = self.read(path)
             self.write(path, old + "\n" * (old[-1:] not in "\n") + "".join(f"{entry}\n" for entry in entries))
@@ -234,8 +249,8 @@ class Change:
         trailers = [("Op", self.op), ("Agent", self.agent), ("Session", self.session), *self.trailers]
         trailers += [("Private", each) for each in {memory.owner_agent for memory in self.changed.values()}]
         trailers += [("Memory", each) for each in [*self.changed, *self.removed][:MAX_MEMORY_TRAILERS]]
-        subject = shorten(one_line(self.redact(self.subject)), 72)
-        lines = (f"Vaultmem-{name}: {one_line(self.redact(value))}\n" for name, value in trailers if value)
+        subject = shorten(one_line(self.safe(self.subject)), 72)
+        lines = (f"Vaultmem-{name}: {one_line(self.safe(value))}\n" for name, value in trailers if value)
         return f"{self.op}: {subject}\n\n{''.join(lines)}"
 
     def diff(self) -> str:

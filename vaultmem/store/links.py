@@ -1,12 +1,12 @@
 """Links between memories. One reads `[[Title|id]]`: Obsidian follows the title, and vaultmem the id."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from vaultmem.language import HAS_CJK, fold
 from vaultmem.notes.names import stem
 from vaultmem.store.log import LOG_FOLDER
-from vaultmem.store.memory import Memory, turns_in
+from vaultmem.store.memory import Memory
 
 _ID = re.compile(r"\[\[[^\[\]|]*\|([\w-]{1,64})\]\]")
 _LOG = re.compile(rf"\[\[({LOG_FOLDER}[^\[\]|]*)\]\]")
@@ -33,11 +33,6 @@ def without_link(memory: Memory, key: str, other: Memory) -> list[str]:
     return [each for each in memory.items(key) if other.id not in ids_in(each)]
 
 
-def living_lines(text: str, dead: set[str]) -> list[str]:
-    """The lines of a summary or a pattern whose sources still stand."""
-    return [line for line in text.split("\n") if dead.isdisjoint(ids_in(line) + turns_in(line))]
-
-
 def without_links(text: str) -> str:
     """Without those to a memory or a log. Other double brackets are a person's own links, or code."""
     return _CITATION.sub("", text)
@@ -57,12 +52,3 @@ def mentions(memory: Memory, subjects: Mapping[str, str]) -> list[str]:
         if name in text and (HAS_CJK.match(name) or re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text))
     )
     return list(dict.fromkeys(f"[[{stem(subjects[name])}]]" for name in sorted(named)))[:10]
-
-
-def family(memory: Memory, memories: Iterable[Memory]) -> list[Memory]:
-    """Those that share its fate: copies merged into it, a task's experience and summary, a lesson's proposal."""
-    merged = linked_ids(memory, "merged_from")
-    origins = {"experience": "task", "summary": "task", "insight": "lesson"}
-    return [
-        m for m in memories if m.id in merged or (m.type in origins and memory.id in linked_ids(m, origins[m.type]))
-    ]

@@ -15,6 +15,7 @@ _HEADING = re.compile(r"## (\d\d):(\d\d) (.*)")
 _MARKER = re.compile(r"<!-- vaultmem ((?:\w+=\S* )*)-->\s*")
 _LABEL = re.compile(r"\*\*(User|Assistant|Guest)(?: \(([^()*]*)\))?:\*\* ?")
 _TURN_ID = re.compile(r" \^(t[0-9a-f]{5,16})$")
+_QUOTED_LINE = re.compile(r"^> ?(.*)", re.M)
 _ROLES = {"User": "user", "Assistant": "assistant", "Guest": "guest"}
 _SECTION_MINUTES = 30
 
@@ -30,7 +31,10 @@ class Conversation:
 
 @dataclass(frozen=True)
 class Turn:
-    """One message. A `guest` is a person other than the vault's owner."""
+    """One message. A `guest` is a person other than the vault's owner.
+
+    A line of `text` that starts with `>` is quoted: it is not the speaker's own.
+    """
 
     id: str
     role: str
@@ -43,10 +47,17 @@ class Turn:
     end_line: int = 0
 
     @property
+    def is_foreign(self) -> bool:
+        """Written by a person or another tool, and so without a block id."""
+        return not _TURN_ID.fullmatch(f" ^{self.id}")
+
+    @property
     def link(self) -> str:
-        """Where the words stand. Text that another tool wrote has no block id."""
+        """Where the words stand."""
         note = self.path.removesuffix(".md")
-        return f"[[{note}#^{self.id}]]" if self.id.startswith("t") else f"[[{note}]]" if note else ""
+        if self.is_foreign:
+            return note and f"[[{note}]]"
+        return f"[[{note}#^{self.id}]]"
 
     @property
     def key(self) -> str:
@@ -54,12 +65,26 @@ class Turn:
         return f"{self.id}.{digest(self.text)[:4]}"
 
 
+def own_words(text: str) -> str:
+    return _QUOTED_LINE.sub("", text).strip()
+
+
+def quoted_words(text: str) -> str:
+    return "\n".join(_QUOTED_LINE.findall(text))
+
+
+def without_marks(text: str) -> str:
+    """A turn as it was typed."""
+    return _QUOTED_LINE.sub(r"\1", text) if ">" in text else text
+
+
 def digest(*parts: object) -> str:
     return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:12]
 
 
-def log_path(day: date) -> str:
-    return f"{LOG_FOLDER}{day.isoformat()}.md"
+def log_path(day: date, part: int = 1) -> str:
+    suffix = "" if part == 1 else f"_{part:02}"
+    return f"{LOG_FOLDER}{day.isoformat()}{suffix}.md"
 
 
 def day_in(text: str) -> date | None:
@@ -78,7 +103,7 @@ def render_turn(turn: Turn) -> str:
     """Lines after the first are quoted: a heading, label or open fence in them ends with the quote."""
     label = turn.role.title() + (f" ({turn.name})" if turn.name else "")
     lines = escape(turn.text).split("\n")
-    first = "" if lines[0].startswith(("```", "~~~")) else lines.pop(0) + " "
+    first = "" if lines[0].startswith(("```", "~~~", ">")) else lines.pop(0) + " "
     return "\n".join([f"**{label}:** {first}^{turn.id}", *(f"> {line}" if line else ">" for line in lines)]) + "\n"
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError
+from vaultmem.language.dates import without_dates
 from vaultmem.language.kinds import tags_for
 from vaultmem.notes.escape import escape, unescape
 from vaultmem.notes.names import safe_name
@@ -22,10 +23,14 @@ TYPES = (
 TIERS = ("P0", "P1", "P2")
 STATUSES = ("active", "superseded", "archived", "forgotten")
 SCOPES = ("personal", "project", "chat", "team")
+# The weakest first.
+JUDGES = ("rules", "local", "reflection", "person")
 CLOSED_STATES = ("done", "failed", "cancelled")
 # Each line of these cites what it came from, and shares its fate.
 DERIVED_TYPES = ("summary", "pattern", "insight")
 ADOPT_TAG = "vaultmem"
+# That of what the owner asked to have kept.
+EXPLICIT_IMPORTANCE = 0.9
 
 _PERMANENT = ("preference", "decision", "relationship", "lesson", "pattern")
 _IMPORTANCE = {"lesson": 0.8, "pattern": 0.8, "preference": 0.8, "decision": 0.8, "relationship": 0.7, "context": 0.4}
@@ -84,6 +89,38 @@ class Memory:
         return self.extra.get("superseded_by")
 
     @property
+    def judged_by(self) -> str:
+        """A note that does not say was judged by rules if it has a source turn, and else by a person."""
+        if self.is_edited:
+            return "person"
+        if self.get("judged_by") in JUDGES:
+            return self.get("judged_by")
+        return "rules" if self.source else "person"
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether a person has changed a judge's words. Its id was made from those words and their turn."""
+        if self.is_rewritten:
+            return True
+        if not self.source or not self.turns or self.type in ("experience", *DERIVED_TYPES):
+            return False
+        return all(self.id != derive_id(self.turns[0], text) for text in (self.text, without_dates(self.text)))
+
+    @property
+    def judge_rank(self) -> int:
+        return JUDGES.index(self.judged_by)
+
+    @property
+    def is_provisional(self) -> bool:
+        """Kept by rule in a project, where rules alone make nothing permanent."""
+        return self.judged_by == "rules" and bool(self.project) and self.importance < EXPLICIT_IMPORTANCE
+
+    @property
+    def is_current(self) -> bool:
+        """Still held to be true, and not joined to another."""
+        return self.status in ("active", "archived") and not self.get("merged_into")
+
+    @property
     def headline(self) -> str:
         """The first paragraph, on one line."""
         return " ".join(self.text.split("\n\n", 1)[0].split())
@@ -132,7 +169,7 @@ class Memory:
     def statement(self) -> str:
         """What it claims. For a lesson, that is its first line without the label."""
         return (
-            re.sub(r"^[^:：]{1,12}(?:: |：)(?=.)", "", self.text.split("\n")[0])
+            re.sub(r"^[^:：]{1,12}(?:: |：)(?=.)", "", self.text.split("\n")[0]).removesuffix(f" ({self.get('when')})")
             if self.type == "lesson"
             else self.headline
         )
@@ -191,22 +228,22 @@ def new_memory(text: str, kind: str, time: datetime, source: str = "") -> Memory
         importance=0.8 if is_identity else default_importance(type_),
         created=time,
         tags=tags_for(text, type_),
-        extra={"state": "open"} if type_ == "task" else {},
+        extra={"judged_by": "person"} | ({"state": "open"} if type_ == "task" else {}),
     )
 
 
 def as_part_of(whole: Memory, text: str, kind: str) -> Memory:
     """One of the things that a memory says, as a memory with the same source and audience."""
     own = new_memory(text, kind, whole.since, next(iter(whole.turns), whole.id))
-    kept = {key: whole.extra[key] for key in ("session", "speaker", "source_hashes") if key in whole.extra}
+    kept = {key: whole.extra[key] for key in ("judged_by", "session", "speaker", "source_hashes") if key in whole.extra}
     names = ("id", "text", "type", "tier", "importance", "tags")
     return replace(whole, **{name: getattr(own, name) for name in names}, extra={**kept, "quote": whole.text})
 
 
 def is_kept_out(note: Note) -> bool:
-    """`vaultmem: false` keeps a note from being searched or mined. So is a template for writing a memory."""
+    """`vaultmem: false` keeps a note from being searched or mined, as does a value that is not understood."""
     is_template = "{{" in note.get("created") and ADOPT_TAG in note.items("tags")
-    return is_template or note.get("vaultmem").lower() in ("false", "no", "off", "ignore", "exclude")
+    return is_template or note.get("vaultmem").lower() not in ("", "true", "yes", "on", "1")
 
 
 def read_memory(note: Note, path: str, settings: Settings) -> Memory | None:

@@ -15,11 +15,13 @@ from vaultmem.errors import VaultError
 from vaultmem.models import Models
 from vaultmem.store.cache import writable_folder
 from vaultmem.store.catalog import Catalog
+from vaultmem.store.forgetting import Forgetting
 from vaultmem.store.git import Repository
 from vaultmem.store.ledger import Ledger
+from vaultmem.store.lineage import Lineage
 from vaultmem.store.listing import Listing
 from vaultmem.store.log import digest
-from vaultmem.store.memory import Memory, turns_in
+from vaultmem.store.memory import Memory
 from vaultmem.store.strength import Uses
 from vaultmem.store.visibility import Viewer
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from vaultmem.store.vectors import Vectors
 
 _LOCK_WAIT_SECONDS = 120
+_CACHE_FORMAT = 2
 
 
 class Store:
@@ -43,6 +46,7 @@ class Store:
         self._ledger = Ledger(self.root)
         self.abandoned_at: float | None = None
         self._uses = -1, Uses([])
+        self._forgetting = -1, Forgetting()
 
     def twin(self, use_models: bool = True) -> "Store":
         """For another thread. It shares only what is safe to share: the listing and the vectors."""
@@ -68,7 +72,7 @@ class Store:
         """Named for all that parsing depends on, so that an upgrade or a new time zone starts afresh."""
         settings = self.settings
         return writable_folder(cache_folder(self.root)) / digest(
-            __version__, settings.timezone, settings.archives_folder
+            __version__, _CACHE_FORMAT, settings.timezone, settings.archives_folder, settings.redact_personal
         )
 
     @cached_property
@@ -94,21 +98,20 @@ class Store:
         return FileLock(self.state / "lock")
 
     def catalog(self) -> Catalog:
-        return self._catalog.refresh(self.listing.stamps())
+        return self._catalog.refresh(self.listing.stamps(), self.forgetting())
 
     def ledger(self) -> Ledger:
         return self._ledger.refresh()
 
-    def dead_keys(self, viewer: Viewer) -> set[str]:
-        """The ids of the memories and turns that must not be quoted."""
-        catalog = self.catalog()
-        dead = {key for key in self.ledger().keys("undone") if not catalog.get(key)}
-        for memory in catalog:
-            if memory.status in ("forgotten", "superseded") or not viewer.sees_memory(memory):
-                dead.update([memory.id, *memory.turns])
-            elif "corrected" in memory.extra or "corrects" in memory.extra:
-                dead.update(memory.turns if memory.get("corrected") else turns_in(*memory.items("corrects")))
-        return dead
+    def forgetting(self) -> Forgetting:
+        """As the ledger has it. The catalog's also knows what a person has brought back by hand."""
+        ledger = self.ledger()
+        if self._forgetting[0] != ledger.version:
+            self._forgetting = ledger.version, Forgetting.of(ledger)
+        return self._forgetting[1]
+
+    def lineage(self, viewer: Viewer) -> Lineage:
+        return Lineage(self.catalog(), self.ledger().keys("undone"), viewer)
 
     def uses(self) -> Uses:
         ledger = self.ledger()

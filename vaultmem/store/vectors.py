@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from vaultmem.models import Models
 from vaultmem.models.common import Matrix
+from vaultmem.privacy import Safe, safe
 from vaultmem.store.cache import open_database, remove_database
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS vectors (
@@ -90,11 +91,11 @@ class Vectors:
                 self._starts.append(self._starts[-1] + parts)
             self._last_id, self._arrays = rows[-1][0], None
 
-    def add(self, texts: Sequence[str], is_urgent: bool = False) -> bool:
+    def add(self, texts: Sequence[Safe], is_urgent: bool = False) -> bool:
         """Embed those that are new. False if the model cannot."""
         if not self.refresh():
             return False
-        new = [text for text in dict.fromkeys(texts) if code(text) not in self._slots]
+        new = [text for text in dict.fromkeys([*texts, *map(safe, _UNRELATED)]) if code(text) not in self._slots]
         embedded = self._models.embed(new, is_urgent=is_urgent) if new else []
         if embedded:
             self._check_width(embedded[0])
@@ -110,26 +111,23 @@ class Vectors:
             if self._file and self._slots and self._matrix.shape[1] != vectors.shape[1]:
                 self._discard(self._file)
 
-    def of_texts(self, texts: Sequence[str], is_urgent: bool = False) -> Matrix | None:
+    def of_texts(self, texts: Sequence[Safe], is_urgent: bool = False) -> Matrix | None:
         """A vector for each of some short texts."""
         return self._at_hand(texts) if self.add(texts, is_urgent) else None
 
-    def _at_hand(self, texts: Sequence[str]) -> Matrix | None:
+    def _at_hand(self, texts: Sequence[Safe]) -> Matrix | None:
         with self._lock:
             slots = [self._slots.get(code(text)) for text in texts]
             return None if None in slots else self._matrix[[self._starts[slot or 0] for slot in slots]]
 
-    def lacking(self, texts: Sequence[str]) -> list[str]:
-        """What must be embedded before `between` can answer for these."""
-        self.refresh()
-        return [text for text in (*texts, *_UNRELATED) if code(text) not in self._slots]
-
-    def between(self, texts: Sequence[str], others: Sequence[str]) -> Matrix | None:
-        """The likeness of each text to each of the others."""
+    def between(self, texts: Sequence[Safe], others: Sequence[Safe]) -> Matrix | None:
+        """The likeness of each text to each of the others. It asks no model, and is None if one has no vector yet."""
+        if not self.refresh() or self._at_hand(list(map(safe, _UNRELATED))) is None:
+            return None
         rows, columns = self._at_hand(texts), self._at_hand(others)
         return None if rows is None or columns is None else self.calibrated(rows @ columns.T)
 
-    def of_query(self, text: str) -> Matrix | None:
+    def of_query(self, text: Safe) -> Matrix | None:
         embedded = self._models.embed([text], is_query=True, is_urgent=True) if self.refresh() else None
         if embedded:
             self._check_width(embedded[0])
@@ -137,7 +135,7 @@ class Vectors:
 
     def calibrated(self, cosines: Matrix) -> Matrix:
         """On one scale for every model: 0 for unrelated texts, 1 for the same."""
-        if self._floor is None and (probes := self.of_texts(_UNRELATED, is_urgent=True)) is not None:
+        if self._floor is None and (probes := self.of_texts(list(map(safe, _UNRELATED)), is_urgent=True)) is not None:
             self._floor = min(float((probes @ probes.T)[np.triu_indices(len(probes), 1)].mean()), 0.95)
         return (cosines - np.float32(self._floor or 0)) / np.float32(1 - (self._floor or 0))
 

@@ -30,10 +30,14 @@ class Viewer:
     is_private: bool = True
     # A person browsing their own vault is in no one project.
     sees_all_projects: bool = False
-    # For a search of the past: the ids of memories that have been forgotten or made private since.
+    # The ids of memories and turns to hide, whatever their notes say.
     hidden: frozenset[str] = frozenset()
+    # For upkeep, which shows nothing to anyone.
+    sees_all: bool = False
 
     def sees(self, audience: Audience) -> bool:
+        if self.sees_all:
+            return True
         if audience.owner_agent and audience.owner_agent != self.agent:
             return False
         if audience.scope == "team":
@@ -57,3 +61,4 @@ class Viewer:
 
 # Hosts inject the views themselves, into any of the owner's private chats.
 ANY_PRIVATE_CHAT = Viewer()
+EVERYONE = Viewer(sees_all=True)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
 from vaultmem.errors import VaultError, warn
 from vaultmem.language import HAS_CJK
@@ -13,6 +14,7 @@ from vaultmem.notes.files import read_note
 from vaultmem.notes.properties import parse_note, set_properties
 from vaultmem.store import journal
 from vaultmem.store.change import Change
+from vaultmem.store.forgetting import entries_for
 from vaultmem.store.git import GitError
 from vaultmem.store.journal import load_state, save_state
 from vaultmem.store.log import LOG_FOLDER, Conversation
@@ -20,9 +22,11 @@ from vaultmem.store.memory import Memory, derive_id, property_value, read_memory
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
-from vaultmem.upkeep.second_look import SecondLook
 from vaultmem.views import write
 from vaultmem.views.render import checkpoints, is_shown
+
+if TYPE_CHECKING:
+    from vaultmem.memory.rejudge import Rejudging
 
 INTERVAL = timedelta(hours=6)
 
@@ -97,11 +101,20 @@ def _list_new(change: Change) -> int:
     return len(new)
 
 
+def _rejudging(store: Store) -> "Rejudging | None":
+    if not store.models.source("embed") and not (store.settings.chat_replaces and store.models.source("chat")):
+        return None
+    # It needs numpy, which is slow to import.
+    from vaultmem.memory.rejudge import Rejudging
+
+    return Rejudging(store)
+
+
 def checkpoint(store: Store, request: Request, context: str = "") -> Checkpoint:
     store.require_vault()
     mined: list[str] = []
     # Models are slow, so they are asked before the lock is taken.
-    second_look = SecondLook(store)
+    rejudging = _rejudging(store)
 
     def build(change: Change) -> Checkpoint:
         memories = _adopt(change) + (_mine_context(change, context) if context else [])
@@ -116,7 +129,10 @@ def checkpoint(store: Store, request: Request, context: str = "") -> Checkpoint:
                 continue
             memories += found
             mined.extend([path] if found else [])
-        memories += second_look.apply(change)
+        memories += rejudging.apply(change) if rejudging else []
+        # A person may have typed `status: forgotten`, or taken it out.
+        typed = (m for m in change.catalog if m.status == "forgotten" or m.id in store.forgetting().ids)
+        change.entries += entries_for((m for m in typed if m.id not in change.changed), change.ledger, change.now)
         listed = _list_new(change)
         change.subject = f"{len(memories)} extracted, {listed} listed" if change.entries else "views brought up to date"
         if change.entries or change.changed:
@@ -130,7 +146,8 @@ def checkpoint(store: Store, request: Request, context: str = "") -> Checkpoint:
         result = write(store, request, build, render=True)
         if not request.dry_run:
             save_state(store.cache / "mined.json", stamps)
-            second_look.remember_progress()
+            if rejudging:
+                rejudging.save_progress()
             if mined and not store.repository.unfinished():
                 # A clone needs the words that the new memories point to.
                 with suppress(GitError):

@@ -15,11 +15,11 @@ from vaultmem.notes.properties import new_note
 from vaultmem.notes.regions import find_region, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids
-from vaultmem.store.log import Turn, log_path
+from vaultmem.store.log import Turn, own_words
 from vaultmem.store.memory import Memory
+from vaultmem.store.turns import log_paths, true_turns
 from vaultmem.store.visibility import ANY_PRIVATE_CHAT
 from vaultmem.work.signals import signal_path, signals_on
-from vaultmem.work.turns import true_turns
 
 DAYS = {"daily": 1, "weekly": 7, "nightly": 7}
 _LISTED = 25
@@ -100,9 +100,16 @@ class _Period:
         return _items([f"Corrected {len(m.items('recurrences')) + 1} times: {_line(m)}" for m in self.repeated])
 
     def _questions(self) -> list[Turn]:
-        turns = true_turns(self.change.store, ANY_PRIVATE_CHAT, map(log_path, self.days))
+        turns = true_turns(
+            self.change.store, ANY_PRIVATE_CHAT, log_paths(self.change.store, self.days[0], self.days[-1])
+        )
         return [
-            turn for turn in turns if turn.role == "user" and len(turn.text) < 300 and fold(turn.text).endswith("?")
+            turn
+            for turn in turns
+            if turn.role == "user"
+            and turn.text == own_words(turn.text)
+            and len(turn.text) < 300
+            and fold(turn.text).endswith("?")
         ]
 
     def blind_spots(self) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from vaultmem.config import CONFIG_PATH, FORMAT, bundled, load_settings, load_yaml, local_zone_name
 from vaultmem.errors import VaultError, warn
-from vaultmem.memory.reconcile import keep
+from vaultmem.judge import Finding
+from vaultmem.memory.reconcile import reconcile
 from vaultmem.memory.remember import draft
 from vaultmem.memory.transcript import read_json_values
 from vaultmem.notes import markdown
@@ -77,7 +78,7 @@ def _plant(change: Change, seeds: list[Seed]) -> None:
     """The ledger remembers each seed, so one that was edited or deleted does not come back."""
     new = {key: seed for seed in seeds if (key := digest(seed.text)) not in change.ledger.keys("seeded")}
     for seed in new.values():
-        keep(change, draft(change, seed.text, Audience(seed.scope), seed.type, seed.tier, seed.tags))
+        reconcile(change, Finding(draft(change, seed.text, Audience(seed.scope), seed.type, seed.tier, seed.tags)))
     change.record("seeded", *new)
     change.subject = f"{len(new)} starter memories"
 

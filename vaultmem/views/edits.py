@@ -74,7 +74,8 @@ def _edit(change: Change, memory: Memory, old: Line, new: Line) -> None:
         keys["tier"] = new.heading[:2]
     text = None
     if new.text != old.text and new.text != shown_text(memory):
-        text = _edited(memory.text, old.text, new.text)
+        text = change.safe(_edited(memory.text, old.text, new.text))
+        keys["judged_by"] = "person"
     if keys or text:
         change.update(memory, text, **keys, updated=change.now)
 
@@ -96,7 +97,7 @@ def _kind(region: Region, line: Line) -> str:
 
 
 def _add(change: Change, region: Region, line: Line) -> None:
-    memory = new_memory(change.redact(line.text), _kind(region, line), change.now)
+    memory = new_memory(change.safe(line.text), _kind(region, line), change.now)
     if line.heading[:2] in TIERS:
         memory = replace(memory, tier=line.heading[:2])
     if line.is_ticked:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from vaultmem.notes.encoding import shorten
 from vaultmem.notes.escape import escape, unescape
-from vaultmem.privacy.secrets import redact, without_private
+from vaultmem.privacy import safe, without_private
 from vaultmem.store.memory import Memory
 
 # Before a task's step that is done.
@@ -29,7 +29,7 @@ class Line:
 @lru_cache(maxsize=2048)
 def _shown(headline: str) -> tuple[str, str]:
     """As text and as markdown. Every write renders the same lines again."""
-    text = shorten(redact(headline), _LINE_CHARS)
+    text = shorten(safe(headline).strip(), _LINE_CHARS)
     return text, escape(text, fences=False)
 
 
@@ -69,6 +69,4 @@ def task_line(task: Memory) -> str:
         "last note: ": "".join(task.items("notes")[-1:]),
         "outputs: ": ", ".join(task.items("outputs")[-3:]),
     }
-    return redact(
-        f"{shorten(task.headline, 120)} ({'; '.join(label + text for label, text in details.items() if text)})"
-    )
+    return safe(f"{shorten(task.headline, 120)} ({'; '.join(label + text for label, text in details.items() if text)})")

@@ -4,6 +4,7 @@ import re
 
 from vaultmem.notes.escape import escape
 from vaultmem.notes.regions import find_region, remove_region, set_region
+from vaultmem.privacy import Safe, safe
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids
 from vaultmem.store.memory import Memory, fingerprint
@@ -13,8 +14,8 @@ _GUIDE, _REGION, _HEADING = "AGENTS.md", "learned", "## Learned rules"
 _RULE = re.compile(r"^.* <!-- ([\w-]+) -->$", re.M)
 
 
-def proposal_text(lesson: Memory) -> str:
-    return f"Add to {_GUIDE}: {lesson.headline} {link(lesson)}"
+def proposal_text(lesson: Memory) -> Safe:
+    return safe(f"Add to {_GUIDE}: {lesson.headline} {link(lesson)}")
 
 
 def lesson_behind(change: Change, proposal: Memory) -> Memory | None:
@@ -22,7 +23,7 @@ def lesson_behind(change: Change, proposal: Memory) -> Memory | None:
 
 
 def _line(change: Change, lesson: Memory) -> str:
-    return f"- {escape(change.redact(lesson.headline), fences=False)} <!-- {lesson.id} -->"
+    return f"- {escape(change.safe(lesson.headline), fences=False)} <!-- {lesson.id} -->"
 
 
 def add_rule(change: Change, lesson: Memory) -> None:

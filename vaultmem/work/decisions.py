@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 
 from vaultmem.errors import VaultError
+from vaultmem.judge import Finding
 from vaultmem.language import detect
-from vaultmem.memory.clean import without_unsaid
-from vaultmem.memory.reconcile import keep
-from vaultmem.memory.replace import flag, same_voice, supersede
+from vaultmem.memory.reconcile import flag, reconcile, same_voice, supersede
 from vaultmem.notes.encoding import one_line
-from vaultmem.privacy.secrets import without_private
+from vaultmem.privacy import on_the_record, without_private
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import Audience
@@ -61,16 +60,16 @@ def decide(
     chosen = _option_named(one_line(chosen), options)
     text = decision_text(title, public, chosen, about)
     draft = drafted(change, "decision", text, audience, "", options=public, chosen=chosen, **about)
-    memory, is_new = keep(change, draft)
+    memory, is_new = reconcile(change, Finding(draft))
     if not is_new and (further := [line for line in draft.text.split("\n")[2:] if line not in memory.text.split("\n")]):
-        change.append(memory, "\n" + "\n".join(further))
+        change.append(memory, change.safe("\n" + "\n".join(further)))
         memory = change.update(memory, None, **draft.extra, updated=change.now)
     change.subject = memory.headline
     return _reconsider(change, memory)
 
 
 def add_outcome(change: Change, memory: Memory, outcome: str) -> Memory:
-    if not (outcome := one_line(without_unsaid(outcome))):
+    if not (outcome := one_line(on_the_record(outcome))):
         raise VaultError("Say what came of it.")
-    change.append(memory, detect(memory.text).labelled("outcome", f"{outcome} ({change.now.date()})"))
+    change.append(memory, change.safe(detect(memory.text).labelled("outcome", f"{outcome} ({change.now.date()})")))
     return change.update(memory, outcome=outcome, updated=change.now)

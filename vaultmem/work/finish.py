@@ -4,18 +4,19 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import zip_longest
 
+from vaultmem.judge import Finding
 from vaultmem.judge.rules.lessons import Lesson
 from vaultmem.language import detect
-from vaultmem.memory.clean import without_unsaid
-from vaultmem.memory.reconcile import keep
+from vaultmem.memory.reconcile import reconcile
 from vaultmem.notes.encoding import one_line
+from vaultmem.privacy import on_the_record
 from vaultmem.store.change import Change
 from vaultmem.store.links import link
 from vaultmem.store.log import Conversation, Turn, digest
 from vaultmem.store.memory import Memory
 from vaultmem.store.visibility import audience_of
 from vaultmem.work import signals, summaries, tasks
-from vaultmem.work.morals import morals_in
+from vaultmem.work.advice import advice_in
 from vaultmem.work.records import drafted, public_lines
 
 
@@ -43,7 +44,7 @@ def _as_stored(change: Change, outcome: Outcome) -> Outcome:
     """Before it is cut into sentences, as a private part may span several."""
 
     def safe(text: str) -> str:
-        return change.redact(without_unsaid(text)).strip()
+        return change.safe(on_the_record(text)).strip()
 
     problems, fixes, reuse = (list(map(safe, each)) for each in (outcome.problems, outcome.fixes, outcome.reuse))
     return replace(outcome, text=safe(outcome.text), problems=problems, fixes=fixes, reuse=reuse)
@@ -70,17 +71,19 @@ def experience_text(title: str, outcome: Outcome, steps: list[str], failed_tools
 
 
 def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory) -> list[Memory]:
-    advice = outcome.reuse + morals_in(change, outcome.text)
+    advice = outcome.reuse + advice_in(outcome.text)
     problems = outcome.problems[: len(outcome.fixes)]
     taught = [
         (right, problem or task.headline) for right, problem in zip_longest(outcome.fixes + advice, problems) if right
     ]
     found = []
     for right, when in taught:
-        text = Lesson(right, "", when, detect(f"{right} {when}")).text
-        lesson = drafted(change, "lesson", text, audience_of(task), learned_from=link(experience))
+        parts = Lesson(right, "", when, detect(f"{right} {when}"))
+        lesson = drafted(
+            change, "lesson", parts.text, audience_of(task), "", learned_from=link(experience), **parts.keys
+        )
         # The agent's own conclusion counts for less than a person's correction.
-        found.append(keep(change, replace(lesson, reliability=0.6), right)[0])
+        found.append(reconcile(change, Finding(replace(lesson, reliability=0.6), right))[0])
     return list({lesson.id: lesson for lesson in found}.values())
 
 

@@ -4,19 +4,18 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
-from vaultmem.memory.clean import without_unsaid
+from vaultmem.privacy import on_the_record
 from vaultmem.store.change import Change
 from vaultmem.store.links import quotable, without_links
 from vaultmem.store.memory import Memory
+from vaultmem.store.turns import log_paths, true_turns
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.views.lines import task_line
 from vaultmem.views.render import core_memories, current_task, open_tasks
 from vaultmem.work import signals, tasks
-from vaultmem.work.quotes import open_questions, quoted, sectioned
+from vaultmem.work.quotes import best_lines, open_questions, quoted, sectioned
 from vaultmem.work.records import cited, drafted, put_anew
 from vaultmem.work.summaries import TASK_WORDS
-from vaultmem.work.telling import telling
-from vaultmem.work.turns import log_paths, true_turns
 
 _MAX_CHARS = 5000
 _TOOLS = "Tools that"
@@ -70,10 +69,10 @@ def _is_private_work(change: Change, audience: Audience) -> bool:
 def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
     """None if there is nothing to hand over."""
     lists = (
-        list(filter(None, map(without_unsaid, each)))
+        list(filter(None, map(on_the_record, each)))
         for each in (given.questions, given.can, given.cannot, given.next_steps)
     )
-    given = Given(without_unsaid(given.note), *lists)
+    given = Given(on_the_record(given.note), *lists)
     audience = audience._replace(owner_agent=change.agent) if _is_private_work(change, audience) else audience
     viewer = Viewer.like(audience)
     active = [m for m in change.memories() if m.status == "active" and m.scope != "chat" and viewer.sees_memory(m)]
@@ -107,7 +106,7 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
             if m.type == "decision"
         ][:_LISTED],
         "Reasoning so far": [cited(line) for line in given.note.splitlines() if line.strip()]
-        + telling(change, quoted(turns), TASK_WORDS),
+        + best_lines(quoted(turns), TASK_WORDS),
         "Can": list(map(cited, can)),
         "Cannot": [*map(cited, cannot), *(cited(each, t) for t in waiting for each in t.items("blockers"))],
         "Other tasks": [cited(each.headline, each) for each in waiting if each is not task][:_LISTED],

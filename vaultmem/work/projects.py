@@ -12,7 +12,6 @@ from vaultmem.notes.escape import escape
 from vaultmem.notes.files import read_note
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import new_note
-from vaultmem.privacy.secrets import without_private
 from vaultmem.store.change import Change
 from vaultmem.store.store import Store
 
@@ -52,11 +51,11 @@ def projects(store: Store) -> list[Project]:
 
 
 def new(change: Change, name: str, goal: str) -> Project:
-    name = safe_name(change.redact(without_private(name)))
+    name = safe_name(change.safe(name))
     folder = f"{change.settings.projects_folder}/{name}"
     if not name or name == "Tasks" or change.read_bytes(f"{folder}/{name}.md") is not None:
         raise VaultError(f"{name!r} is taken, or is no name for a folder. Choose another.")
-    note = new_note({"type": "project", "created": change.now}, escape(change.redact(without_private(goal))))
+    note = new_note({"type": "project", "created": change.now}, escape(change.safe(goal)))
     change.write(change.free_path(folder, name, "project"), note)
     change.subject = f"new {name}"
     return Project(name, folder, "active", 1)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from vaultmem.memory.remember import checked_text
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.properties import Value
-from vaultmem.privacy.secrets import without_private
+from vaultmem.privacy import without_private
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, quotable
 from vaultmem.store.log import Turn
@@ -31,12 +31,12 @@ def drafted(change: Change, kind: str, text: str, audience: Audience, key: str =
 
 def put(change: Change, memory: Memory, title: str) -> Memory:
     """Add a generated note, or bring it up to date. One that a person has forgotten or edited stays so."""
-    keys = {**memory.extra, "generated": fingerprint(change.redact(memory.text))}
+    keys = {**memory.extra, "judged_by": "rules", "generated": fingerprint(change.safe(memory.text))}
     if not (known := change.get(memory.id)):
         return change.add(replace(memory, extra=keys), title)
     if known.status == "forgotten" or known.is_rewritten or known.text == memory.text:
         return known
-    return change.update(known, memory.text, **keys, status="active", updated=change.now)
+    return change.update(known, change.safe(memory.text), **keys, status="active", updated=change.now)
 
 
 def put_anew(change: Change, memory: Memory, title: str) -> Memory:

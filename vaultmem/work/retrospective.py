@@ -5,13 +5,12 @@ from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import sentences, subjects
 from vaultmem.store.change import Change
 from vaultmem.store.links import without_links
-from vaultmem.store.log import Turn
+from vaultmem.store.log import Turn, own_words
 from vaultmem.store.memory import Memory
+from vaultmem.store.turns import conversation
 from vaultmem.store.visibility import Viewer
-from vaultmem.work.quotes import is_small_talk, open_questions, quoted, sectioned
+from vaultmem.work.quotes import best_lines, is_small_talk, open_questions, quoted, sectioned, words_in
 from vaultmem.work.records import cited, drafted, put_anew
-from vaultmem.work.telling import telling, words_in
-from vaultmem.work.turns import conversation
 
 _OUTPUT_WORDS = 75
 _CLOSING_TURNS = 6
@@ -19,22 +18,22 @@ _CLOSING_TURNS = 6
 
 def _aim(turns: list[Turn]) -> str:
     for turn in (each for each in turns if each.role != "assistant"):
-        said = " ".join(part for part in sentences(turn.text) if not is_small_talk(part))
+        said = " ".join(part for part in sentences(own_words(turn.text)) if not is_small_talk(part))
         if len(subjects(said)) > 1:
             return cited(said, turn)
-    return cited(turns[0].text, turns[0])
+    return cited(own_words(turns[0].text), turns[0])
 
 
 def _saying(cue: str, lines: list[str]) -> list[str]:
     return [line for line in lines if sentence_of(without_links(line).removeprefix("- ")).says(cue)]
 
 
-def _outputs(change: Change, turns: list[Turn]) -> list[str]:
+def _outputs(turns: list[Turn]) -> list[str]:
     """What the assistant says that it has done comes first."""
     said = quoted(turns, "assistant")
     said = [line for line in said if not _saying("loose_end", [line])]
-    chosen = telling(change, _saying("work_done", said), _OUTPUT_WORDS / 2, keeps_idle=True)
-    chosen += telling(change, [line for line in said if line not in chosen], _OUTPUT_WORDS - words_in(chosen))
+    chosen = best_lines(_saying("work_done", said), _OUTPUT_WORDS / 2)
+    chosen += best_lines([line for line in said if line not in chosen], _OUTPUT_WORDS - words_in(chosen))
     return sorted(chosen, key=said.index)
 
 
@@ -52,8 +51,7 @@ def retrospective(change: Change, viewer: Viewer, session: str, max_chars: int) 
     loose = _saying("loose_end", quoted(turns[-_CLOSING_TURNS:]))
     sections = {
         "Aim": [_aim(turns)],
-        "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")]
-        + _outputs(change, turns),
+        "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")] + _outputs(turns),
         "Corrections": [cited(m.statement, m) for m in made if m.type == "lesson"],
         "Open": [cited(task.headline, task) for task in tasks]
         + [line for line in loose if not any(task.headline[:30] in line for task in tasks)]

@@ -33,8 +33,8 @@ def signal_path(change: Change, day: date) -> str:
 def record(change: Change, signals: Iterable[Signal]) -> None:
     lines = ""
     for signal, count in Counter(signals).items():
-        name = re.sub(r"[^\w.:/-]+", "-", change.redact(signal.name))[:80] or "-"
-        note = escape(shorten(one_line(change.redact(signal.note)), 200), fences=False)
+        name = re.sub(r"[^\w.:/-]+", "-", change.safe(signal.name))[:80] or "-"
+        note = escape(shorten(one_line(change.safe(signal.note)), 200), fences=False)
         ending = f" ×{count}" * (count > 1) + f": {note}" * bool(note)
         lines += (
             f"- {change.now:%H:%M:%S} ({change.agent}) {signal.kind} {name} {'ok' if signal.ok else 'failed'}{ending}\n"

@@ -5,14 +5,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from vaultmem.store.change import Change
-from vaultmem.store.links import ids_in, link, linked_ids, living_lines
-from vaultmem.store.log import Turn, log_path
+from vaultmem.store.links import ids_in, link, linked_ids
+from vaultmem.store.log import Turn
 from vaultmem.store.memory import Memory
+from vaultmem.store.turns import log_paths, true_turns
 from vaultmem.store.visibility import Audience, Viewer, audience_of
-from vaultmem.work.quotes import exchanges
+from vaultmem.work.quotes import best_lines, lines_about, words_in
 from vaultmem.work.records import cited, drafted, put
-from vaultmem.work.telling import by_words, telling, telling_about, words_in
-from vaultmem.work.turns import true_turns
 
 TASK_WORDS, MACRO_WORDS = 150, 200
 THRESHOLD, LEAST_THRESHOLD, PACE = 20, 5, timedelta(days=30)
@@ -20,10 +19,8 @@ _DAYS_BACK = 7
 
 
 def of_task(change: Change, task: Memory, experience: Memory, report: Turn, since: datetime, topic: str) -> Memory:
-    days = range(min((change.now.date() - since.date()).days, _DAYS_BACK), -1, -1)
-    turns = true_turns(
-        change.store, Viewer.like(audience_of(task)), (log_path(change.now.date() - timedelta(d)) for d in days)
-    )
+    first = max(since, change.now - timedelta(_DAYS_BACK)).date()
+    turns = true_turns(change.store, Viewer.like(audience_of(task)), log_paths(change.store, first, change.now.date()))
     reports = {turn for memory in change.memories() if memory.type == "experience" for turn in memory.turns}
     during = [
         t
@@ -35,8 +32,8 @@ def of_task(change: Change, task: Memory, experience: Memory, report: Turn, sinc
     during.sort(key=lambda turn: latest[turn.conversation.session])
     headline, *details = filter(None, experience.text.split("\n"))
     lines = [cited(headline, task, experience, report)]
-    lines += by_words([cited(line, task, report) for line in details], TASK_WORDS - words_in(lines))
-    lines += telling_about(change, topic, exchanges(during), TASK_WORDS - words_in(lines))
+    lines += best_lines([cited(line, task, report) for line in details], TASK_WORDS - words_in(lines))
+    lines += best_lines(lines_about(topic, during), TASK_WORDS - words_in(lines))
     summary = drafted(
         change, "summary", "\n".join(lines), audience_of(task), experience.id, level="task", task=link(task)
     )
@@ -50,15 +47,15 @@ def threshold(waiting: list[Memory], now: datetime) -> int:
 
 
 def _macro(change: Change, covered: list[Memory], audience: Audience) -> Memory:
-    dead = change.store.dead_keys(Viewer.like(audience))
+    lineage = change.store.lineage(Viewer.like(audience))
     firsts, others = list[str](), list[str]()
     # Of lines that tell as much, the earlier in the list is kept.
     for summary in reversed(covered):
-        for place, line in enumerate(living_lines(summary.text, dead)):
+        for place, line in enumerate(lineage.living_lines(summary.text)):
             # It keeps the line's own links, so that it shares the fate of the same sources.
             (others if place else firsts).append(f"{line} {link(summary)}")
-    chosen = by_words(firsts, MACRO_WORDS)
-    chosen += telling(change, others, MACRO_WORDS - words_in(chosen))
+    chosen = best_lines(firsts, MACRO_WORDS)
+    chosen += best_lines(others, MACRO_WORDS - words_in(chosen))
     # The latest task leads, as `context` shows only the start.
     order = {summary.id: place for place, summary in enumerate(covered)}
     text = "\n".join(sorted(chosen, key=lambda line: -order[ids_in(line)[-1]])) or f"- {link(covered[0])}"

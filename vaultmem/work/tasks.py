@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from vaultmem.errors import VaultError, check_choice, logger
-from vaultmem.judge.rules.reading import dated
+from vaultmem.judge import Finding
+from vaultmem.judge.drafts import dated
 from vaultmem.language import detect, languages
 from vaultmem.language.dates import periods
 from vaultmem.language.tokens import subjects
-from vaultmem.memory.reconcile import keep
+from vaultmem.memory.reconcile import reconcile
 from vaultmem.search.finder import Finder
 from vaultmem.search.query import Filters, Method, read_period
 from vaultmem.store.change import Change
@@ -75,7 +76,7 @@ def add(
 ) -> Memory:
     task = drafted(change, "task", title, audience, priority=priority_of(priority), due=_due(change, due))
     task = task if due else dated(task)
-    task, is_new = keep(change, task)
+    task, is_new = reconcile(change, Finding(task))
     if not is_new:
         was_due = f" It was due {task.get('due')}." * bool(due and task.get("due"))
         logger.info(f"Task {task.id} has that title already, so no other is added.{was_due}")
@@ -171,7 +172,7 @@ def related(finder: Finder, task: Memory, viewer: Viewer) -> list[Related]:
 def plan(change: Change, takeaways: Iterable[str], tomorrow: Iterable[str], audience: Audience) -> list[Memory]:
     """The day's takeaways and tomorrow's tasks: those given, and those that the day itself holds."""
     today, following = change.now.date(), change.now.date() + timedelta(1)
-    given = [keep(change, drafted(change, "insight", text, audience))[0] for text in takeaways]
+    given = [reconcile(change, Finding(drafted(change, "insight", text, audience)))[0] for text in takeaways]
     given += [add(change, title, audience, None, following, ()) for title in tomorrow]
     active = sorted(filter(is_shown, change.memories()), key=lambda each: (each.since, each.id))
     learned = [

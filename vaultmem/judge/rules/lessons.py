@@ -4,13 +4,16 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from vaultmem.judge.rules.conflicts import BOTH_STAY, verdict
+from vaultmem.judge import Verdict
+from vaultmem.judge.rules.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, verdict
 from vaultmem.language import Language, detect, fold, languages
 from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import fold_in_place
 from vaultmem.language.similarity import Gist, gist, is_restatement, names_in, overlap
 from vaultmem.language.tokens import content_terms, words
 from vaultmem.notes.encoding import one_line, shorten
+from vaultmem.notes.properties import Value
+from vaultmem.store.memory import Memory
 
 _PART_CHARS = 300
 SAME_MATTER = 0.3
@@ -28,16 +31,25 @@ class Lesson:
 
     @property
     def text(self) -> str:
-        def part(name: str, value: str) -> str:
-            return self.language.labelled(name, shorten(one_line(value), _PART_CHARS))
+        """One sentence."""
+        right, when = (shorten(one_line(each), _PART_CHARS) for each in (self.right, self.when))
+        return f"{right} ({when})" if when else right
 
-        # The first paragraph is what views show. Without the request, only the wrong words say what it is about.
-        lines = "\n".join(filter(None, (part("right", self.right), part("when", self.when))))
-        return ("\n\n" if self.when else "\n").join(filter(None, (lines, part("wrong", self.wrong))))
+    @property
+    def keys(self) -> dict[str, Value]:
+        """The note's properties."""
+        parts = {"when": self.when, "wrong": self.wrong}
+        return {name: shorten(one_line(text), _PART_CHARS) for name, text in parts.items() if text}
 
     @property
     def matter(self) -> str:
         return self.when or self.wrong
+
+
+def lesson_of(memory: Memory) -> Lesson:
+    lesson = lesson_in(memory.text)
+    when, wrong = memory.get("when") or lesson.when, memory.get("wrong") or lesson.wrong
+    return replace(lesson, right=lesson.right.removesuffix(f" ({when})"), when=when, wrong=wrong)
 
 
 @lru_cache(maxsize=4096)
@@ -73,9 +85,8 @@ def _are_at_odds(first: str, second: str) -> bool:
     )
 
 
-def is_same_lesson(first: str, second: str) -> bool:
+def is_same_lesson(one: Lesson, other: Lesson) -> bool:
     """Whether they teach the same thing, for the same kind of request."""
-    one, other = lesson_in(first), lesson_in(second)
     if (
         one.matter
         and other.matter
@@ -95,9 +106,8 @@ def is_same_lesson(first: str, second: str) -> bool:
     return (is_alike and not _are_at_odds(brief.right, full.right)) or is_restatement(one.right, other.right)
 
 
-def may_be_paraphrase(first: str, second: str) -> bool:
+def may_be_paraphrase(one: Lesson, other: Lesson) -> bool:
     """For lessons that are near in meaning. So are opposites, and those that differ in one name, number or word."""
-    one, other = lesson_in(first), lesson_in(second)
     ours, theirs = _points(one), _points(other)
     shared = set(ours) & set(theirs)
     own = sorted(len(each) - len(shared) for each in (ours, theirs))
@@ -106,22 +116,8 @@ def may_be_paraphrase(first: str, second: str) -> bool:
     return not (is_swap or is_reordered or _are_at_odds(one.right, other.right))
 
 
-def further_lines(known: str, again: str) -> str:
-    """What a lesson that is learned again adds to it: other words, another request, another mistake."""
-    lesson, said = lesson_in(again), set(words(known))
-    has_room = known.count("\n") < _MOST_LINES
-
-    def if_new(part: str) -> str:
-        return part if any(content_terms(word, lesson.language) for word in set(words(part)) - said) else ""
-
-    return Lesson(
-        if_new(lesson.right), if_new(lesson.wrong) * has_room, if_new(lesson.when) * has_room, lesson.language
-    ).text
-
-
-def are_for_other_cases(older: str, newer: str) -> bool:
+def are_for_other_cases(old: Lesson, new: Lesson) -> bool:
     """Whether each applies to something that the other does not name, and the newer does not call the older wrong."""
-    old, new = lesson_in(older), lesson_in(newer)
     ours, theirs = set(content_terms(old.when)), set(content_terms(new.when))
     given_up = _points(old) and set(_points(old)) <= set(gist(new.wrong).terms)
     return bool(ours - theirs and theirs - ours) and not given_up and not claim_of(new.right).is_change
@@ -145,20 +141,27 @@ def _swaps(new: Lesson, old: Lesson) -> bool:
     return bool(chosen & (was_refused - refused) - was_chosen and was_chosen & (refused - was_refused) - chosen)
 
 
-def disputes(newer: str, older: str) -> bool:
+def disputes(new: Lesson, old: Lesson) -> bool:
     """Whether the newer lesson denies what the older one called right, perhaps for another case."""
-    new, old = lesson_in(newer), lesson_in(older)
     return _swaps(new, old) or (_denies(new, old) and overlap(new.when, old.when) > 0)
 
 
-def overturns(newer: str, older: str) -> bool:
+def overturns(new: Lesson, old: Lesson) -> bool:
     """Whether what the newer lesson calls wrong, or denies, is what the older one called right."""
-    new, old = lesson_in(newer), lesson_in(older)
     was_right = set(gist(old.right).terms)
     is_same_matter = overlap(new.matter, old.matter) >= SAME_MATTER and not was_right <= set(gist(new.right).terms)
     is_same_case = new.when == old.when or (
-        overlap(new.when, old.when) >= SAME_MATTER and not are_for_other_cases(older, newer)
+        overlap(new.when, old.when) >= SAME_MATTER and not are_for_other_cases(old, new)
     )
     return (is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)) or (
         is_same_case and (_denies(new, old) or _swaps(new, old))
     )
+
+
+def relate(old: Lesson, new: Lesson) -> Verdict:
+    if is_same_lesson(old, new):
+        return Verdict.SAME
+    by_words = verdict(old.right, new.right)
+    if overturns(new, old) or (by_words == REPLACES and not are_for_other_cases(old, new)):
+        return Verdict.REPLACES
+    return Verdict.UNSURE if disputes(new, old) or by_words in (REPLACES, DOUBTFUL) else Verdict.BOTH

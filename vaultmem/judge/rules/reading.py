@@ -1,27 +1,22 @@
-"""From logged turns to memories."""
+"""Reads a conversation by rule: which turns belong together, and what each says."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
+from vaultmem.judge import Finding
+from vaultmem.judge.drafts import dated, sourced
 from vaultmem.judge.rules.corrections import lesson_from
 from vaultmem.judge.rules.lessons import Lesson
 from vaultmem.judge.rules.prose import own_sentences
 from vaultmem.judge.rules.statements import Statement, statements
-from vaultmem.language.dates import periods, with_dates
 from vaultmem.language.sentences import CODE, URL, sentence_of
-from vaultmem.memory.reconcile import keep
-from vaultmem.notes.properties import Value
-from vaultmem.store.change import Change
-from vaultmem.store.log import Turn
-from vaultmem.store.memory import Memory, new_memory
+from vaultmem.store.log import Turn, own_words
+from vaultmem.store.memory import EXPLICIT_IMPORTANCE, Memory, new_memory
 
 _SAME_BREATH = timedelta(minutes=10)
 _GAME_TURNS = 30
-# These follow a person from project to project.
-_PERSONAL_KINDS = ("preference", "identity", "relationship", "skill")
-_TITLE = re.compile(r"(?:[A-Z][a-z]+ ){2,}[A-Z][a-z]+")
 _FINISHED = re.compile(r"[.!?。！？]\W*$")
 
 
@@ -44,7 +39,7 @@ def _continues(first: Turn, second: Turn) -> bool:
     return not _FINISHED.search(before.text) and (before.says("unfinished") or after.says("continuation"))
 
 
-def _utterances(turns: list[Turn]) -> list[list[Turn]]:
+def _runs(turns: list[Turn]) -> list[list[Turn]]:
     runs: list[list[Turn]] = []
     for turn in turns:
         if runs and turn.role != "assistant" and len(runs[-1]) < 5 and _continues(runs[-1][-1], turn):
@@ -58,56 +53,13 @@ def _joined(run: list[Turn]) -> str:
     text = run[0].text
     for turn in run[1:]:
         opening = sentence_of(turn.text[:300])
-        is_apart = CODE.match(turn.text) or opening.says("pronoun_start") or own_sentences(text)[1]
+        is_block = CODE.match(turn.text) or turn.text.startswith(">") or "\n>" in f"\n{text}"
+        is_apart = is_block or opening.says("pronoun_start") or own_sentences(text)[1]
         text += ("\n" if is_apart else " " if opening.language.spaced else "") + turn.text
     return text
 
 
-def _sourced(memory: Memory, kind: str, run: list[Turn], **extra: Value) -> Memory:
-    """Give a memory its source, and the audience of the conversation it was said in."""
-    turn, audience = run[0], run[0].conversation.audience
-    scope = audience.scope
-    if scope in ("personal", "project") and audience.project:
-        is_personal = kind in _PERSONAL_KINDS or (scope == "personal" and kind not in ("decision", "task", "context"))
-        scope = "personal" if is_personal else "project"
-    details: dict[str, Value] = {
-        **memory.extra,
-        "speaker": turn.name or ("guest" if turn.role == "guest" else ""),
-        "session": turn.conversation.session,
-        "sources": [each.link for each in run[1:] if each.link != turn.link],
-        "source_hashes": [each.id for each in run if each.id.startswith("x")],
-        **extra,
-    }
-    return replace(
-        memory,
-        **audience._replace(scope=scope)._asdict(),
-        agent=turn.conversation.agent,
-        source=turn.link,
-        extra={key: value for key, value in details.items() if value},
-    )
-
-
-def dated(memory: Memory) -> Memory:
-    """Resolve relative dates against the time it was said. A task's date is when it is due."""
-    if CODE.search(memory.text) or memory.type in ("preference", "lesson"):
-        return memory
-    sentence = sentence_of(memory.text)
-    is_ahead = memory.type == "task" or (sentence.says("future") and not sentence.says("past"))
-    found = periods(sentence.cues, memory.since.date(), sentence.language, is_ahead)
-    # As "The Day After Tomorrow" is a title.
-    found = [each for each in found if not _TITLE.fullmatch(sentence.text[each.start : each.end])]
-    if memory.type not in ("task", "event"):
-        # "My birthday is 3 May" and "standup is on Monday" come round again.
-        found = [
-            each for each in found if not sentence.language.says("recurring", sentence.cues[each.start : each.end])
-        ]
-    if not found:
-        return memory
-    day = {"task": {"due": found[-1].last.isoformat()}, "event": {"date": found[0].first.isoformat()}}
-    return replace(memory, text=with_dates(sentence.text, found), extra={**memory.extra, **day.get(memory.type, {})})
-
-
-def candidate(statement: Statement, run: list[Turn]) -> Memory:
+def draft(statement: Statement, run: list[Turn]) -> Memory:
     turn, kind, text = run[0], statement.kind, statement.text
     if turn.role == "guest":
         # What someone else says of themselves is a fact about them, never the owner's preference or task.
@@ -116,23 +68,36 @@ def candidate(statement: Statement, run: list[Turn]) -> Memory:
     if statement.kind == "minor":
         memory = replace(memory, tier="P2", importance=0.4)
     if statement.is_explicit and kind != "task":
-        memory = replace(memory, importance=0.9, tier="P1" if memory.tier == "P2" else memory.tier)
-    is_foreign = turn.id.startswith("x")
-    return _sourced(memory, kind, run, quote=statement.text if is_foreign else "")
+        memory = replace(memory, importance=EXPLICIT_IMPORTANCE, tier=min(memory.tier, "P1"))
+    elif turn.conversation.audience.project:
+        memory = _provisional(memory)
+    return sourced(memory, run, "rules", statement.is_general, quote=statement.text if turn.is_foreign else "")
 
 
-def _lesson(lesson: Lesson, run: list[Turn], reply: Turn | None, answer: Turn | None) -> Memory:
+def _provisional(memory: Memory) -> Memory:
+    """In a project, rules alone make nothing permanent."""
+    return replace(memory, tier=max(memory.tier, "P1"))
+
+
+def _lesson(lesson: Lesson, run: list[Turn], reply: Turn | None, answer: Turn | None) -> Finding:
     memory = new_memory(lesson.text, "lesson", run[0].time, run[0].id)
-    memory = replace(memory, reliability=0.6 if lesson.is_conceded else 0.8)
-    corrects = "" if not reply else reply.id if reply.id.startswith("x") else reply.link
-    return _sourced(memory, "lesson", [*run, answer] if lesson.is_conceded and answer else run, corrects=corrects)
+    memory = replace(memory, reliability=0.6 if lesson.is_conceded else 0.8, extra=lesson.keys)
+    if run[0].conversation.audience.project:
+        memory = _provisional(memory)
+    corrects = ""
+    if reply:
+        corrects = reply.id if reply.is_foreign else reply.link
+    turns = [*run, answer] if lesson.is_conceded and answer else run
+    return Finding(sourced(memory, turns, "rules", corrects=corrects), lesson.right)
 
 
-def candidates(
-    turns: list[Turn], fresh: set[str], find: Callable[[str], list[Statement]] = statements
-) -> Iterator[tuple[Memory, str]]:
-    """Each candidate with its title, if it has a better one than its text."""
-    runs = _utterances(turns)
+def _reply_at(runs: list[list[Turn]], position: int) -> Turn | None:
+    is_reply = 0 <= position < len(runs) and runs[position][0].role == "assistant"
+    return runs[position][0] if is_reply else None
+
+
+def _in_earnest(runs: list[list[Turn]]) -> Iterator[tuple[int, str]]:
+    """The place and text of what people said outside a role-play."""
     game_ends = -1
     for position, run in enumerate(runs):
         if run[0].role == "assistant":
@@ -143,27 +108,45 @@ def candidates(
             game_ends = -1
         elif opening.says("game"):
             game_ends = position + _GAME_TURNS
-        reply, answer = (
-            runs[at][0] if 0 <= at < len(runs) and runs[at][0].role == "assistant" else None
-            for at in (position - 1, position + 1)
-        )
+        if position > game_ends:
+            yield position, text
+
+
+def utterances(turns: list[Turn], fresh: set[str]) -> Iterator[tuple[list[Turn], str]]:
+    """Each fresh thing that a person said, with the turns that it spans."""
+    runs = _runs(turns)
+    for position, text in _in_earnest(runs):
+        if _may_give_facts(runs[position][0]) and any(turn.id in fresh for turn in runs[position]):
+            yield runs[position], text
+
+
+def _may_give_facts(turn: Turn) -> bool:
+    """A guest's words are kept for the chat that they were said in, so they need one."""
+    return turn.role != "guest" or bool(turn.conversation.audience.chat)
+
+
+def _is_part_of(statement: Statement, lesson: Lesson) -> bool:
+    claim = sentence_of(statement.text).after("correction").text or statement.text
+    return statement.kind in ("minor", "fact") or lesson.right[:40] in statement.text or claim[:40] in lesson.right
+
+
+def findings(turns: list[Turn], fresh: set[str]) -> Iterator[Finding]:
+    runs = _runs(turns)
+    request = ""
+    for position, text in _in_earnest(runs):
+        run, reply, answer = runs[position], _reply_at(runs, position - 1), _reply_at(runs, position + 1)
+        asked, request = request, text
         is_fresh = any(turn.id in fresh for turn in run)
-        if position <= game_ends or not (is_fresh or (answer and answer.id in fresh)):
+        if not is_fresh and not (answer and answer.id in fresh):
             continue
-        asked = next((_joined(each) for each in reversed(runs[:position]) if each[0].role != "assistant"), "")
-        exchange = (asked if reply else "", reply.text if reply else "", text)
-        lesson = lesson_from(*exchange, answer.text if answer else "") if run[0].role != "guest" else None
+        in_project = bool(run[0].conversation.audience.project)
+        lesson = None
+        if run[0].role != "guest":
+            before = (own_words(asked), reply.text) if reply else ("", "")
+            lesson = lesson_from(*before, own_words(text), answer.text if answer else "")
         if lesson and (is_fresh or lesson.is_conceded):
-            yield _lesson(lesson, run, reply, answer), lesson.right
-        for statement in find(text) if is_fresh else []:
-            claim = sentence_of(statement.text).after("correction").text or statement.text
-            is_in_lesson = lesson and (lesson.right[:40] in statement.text or claim[:40] in lesson.right)
-            is_dispute = lesson and statement.kind in ("minor", "fact")
-            if not is_in_lesson and not is_dispute and (run[0].role != "guest" or run[0].conversation.audience.chat):
-                yield candidate(statement, run), ""
-
-
-def mine(change: Change, turns: list[Turn], fresh: set[str]) -> list[Memory]:
-    """New memories from the `fresh` turns of one conversation; its other turns are context."""
-    kept = [keep(change, memory, title) for memory, title in candidates(turns, fresh)]
-    return [change.get(memory.id) or memory for memory, is_new in kept if is_new]
+            yield _lesson(lesson, run, reply, answer)
+        if is_fresh and _may_give_facts(run[0]):
+            for statement in statements(text, in_project):
+                if not (lesson and _is_part_of(statement, lesson)):
+                    yield Finding(draft(statement, run))

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from vaultmem.errors import check_choice
+from vaultmem.learning.groups import embed_lessons
 from vaultmem.learning.patterns import find_patterns
 from vaultmem.search.finder import Finder
 from vaultmem.store.change import Change
 from vaultmem.store.memory import Memory
-from vaultmem.store.rehearsal import rehearse
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.refine import lifecycle, relate, shrink
 from vaultmem.upkeep.runs import timed
@@ -57,7 +57,7 @@ def refine(finder: Finder, request: Request, strategy: str = "") -> Refined:
         return Refined(changes)
 
     if not strategy:
-        rehearse(store, request, lambda trial: find_patterns(trial) + roll_up(trial), is_urgent=False)
+        embed_lessons(store)
     if strategy or request.dry_run:
         return write(store, request, build, render=True)
     store.require_vault()

@@ -36,7 +36,8 @@ def fold_uses(change: Change) -> list[Memory]:
 
 
 def _earned_tier(memory: Memory, uses: int) -> str:
-    if memory.type not in _PASSING and (uses >= 10 or memory.importance >= (0.8 if uses >= 3 else 0.95)):
+    may_last = memory.type not in _PASSING and not memory.is_provisional
+    if may_last and (uses >= 10 or memory.importance >= (0.8 if uses >= 3 else 0.95)):
         return "P0"
     return "P1" if uses >= 3 or memory.importance >= 0.9 else "P2"
 

@@ -3,10 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from vaultmem.judge.rules.conflicts import BOTH_STAY, verdict
-from vaultmem.judge.rules.lessons import is_same_lesson
-from vaultmem.language.similarity import is_near_duplicate
-from vaultmem.memory.replace import pair_key, same_voice
+from vaultmem.judge import Verdict
+from vaultmem.judge.rules import RULES
+from vaultmem.memory.reconcile import pair_key, same_voice
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, mentions, with_link
 from vaultmem.store.log import digest
@@ -41,14 +40,14 @@ def neighbours(change: Change) -> Neighbours:
 
 def _may_merge(change: Change, one: Memory, other: Memory) -> bool:
     return (
-        all(each.status in ("active", "archived") and not each.get("merged_into") for each in (one, other))
+        one.is_current
+        and other.is_current
         and one.type == other.type not in _NEVER_MERGED
         and same_voice(one, other)
         and pair_key(one, other) not in change.ledger.keys("kept")
         and not (one.get("options") or other.get("options"))
-        and is_near_duplicate(*(each.headline if each.type == "lesson" else each.text for each in (one, other)))
-        and (one.type != "lesson" or is_same_lesson(one.text, other.text))
-        and verdict(one.statement, other.statement) == BOTH_STAY
+        and RULES.relate(one, other) == Verdict.SAME
+        and (one.type == "lesson" or one.text.partition("\n\n")[2] == other.text.partition("\n\n")[2])
     )
 
 
@@ -88,7 +87,7 @@ def link_related(change: Change, found: Neighbours) -> list[Memory]:
         memory = change.get(first.id)
         if memory and memory.id not in change.ledger.keys("linked") and memory.status in ("active", "archived"):
             others = filter(None, (change.get(other.id) for _, other in near))
-            live = (each for each in others if each.status in ("active", "archived") and not each.get("merged_into"))
+            live = (each for each in others if each.is_current)
             links = [link(other) for other in live if same_voice(memory, other)][:_LINKS]
             if links and not memory.get("merged_into") and not memory.get("related"):
                 linked.append(change.update(memory, related=links))

@@ -8,6 +8,7 @@ from vaultmem.language import detect
 from vaultmem.language.sentences import CODE
 from vaultmem.language.summary import most_telling
 from vaultmem.language.tokens import sentences
+from vaultmem.memory.curate import forget
 from vaultmem.store.change import Change
 from vaultmem.store.links import link
 from vaultmem.store.memory import Memory, derive_id, new_memory
@@ -62,9 +63,9 @@ def delete(change: Change) -> list[Memory]:
     worthless = [
         memory
         for memory in change.memories()
-        if memory.status in ("active", "archived")
+        if memory.is_current
         and min(memory.importance, memory.reliability) < WORTHLESS
         and not (memory.pinned or memory.is_open_task)
         and change.now - uses.last_active(memory, change.now) >= WORTHLESS_IDLE
     ]
-    return [change.update(memory, status="forgotten") for memory in worthless]
+    return [forget(change, memory) for memory in worthless]

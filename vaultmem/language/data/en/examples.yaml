@@ -49,12 +49,6 @@ examples:
     A function that sorts a list of numbers.
     The page will not load at the moment.
 
-# For the chat model: a message, then each statement in it. Words in brackets were said earlier.
-rewordings: |
-  My cousin Leo is a pilot. He does not drink coffee. => relationship: My cousin Leo is a pilot. => preference: Leo does not drink coffee.
-  I live in Ghent and I speak Dutch. => fact: I live in Ghent. => skill: I speak Dutch.
-  (Nora joined us in May.) She is my team lead. => relationship: Nora is my team lead.
-
 # For the embedding model, when no cue tells the mode.
 modes:
   creative: |
@@ -83,65 +77,3 @@ modes:
     My cousin lives near the station.
     We had soup for lunch.
     The weather is grey today.
-
-# For the embedder: what a summary keeps and leaves; advice in a task's outcome, and the rest of one.
-samples:
-  telling: |
-    It must be ready by Friday and cost under four hundred.
-    We cannot change the old records, whatever happens.
-    The only condition is that nobody loses access.
-    The cause is a setting that was changed last week.
-    It turns out that the two lists use different formats.
-    It fails because the limit is reached before the end.
-    Let's go with the second option, since it is cheaper.
-    We will keep the current one and drop the other.
-    After the change it takes two minutes instead of twenty.
-    It is booked and confirmed for the twelfth.
-    The attempt did not work, and the request was refused.
-    Three items are still missing and have to be done by hand.
-    What remains is to get her approval before Monday.
-  idle: |
-    Thanks a lot, that is a great help.
-    Hello, I hope you have a moment for me.
-    Let me take a look at that.
-    I will start by reading through the files.
-    Give me a second while I check.
-    Sure, I am happy to help with this.
-    Let me know if you need anything else.
-    I can also write that up if you like.
-    That sounds good to me, go ahead.
-    This is a common problem, and there are several ways to handle it.
-    In general these things depend on many factors.
-    Sorry, I have been busy all day and I am tired.
-    Here is the file that you asked for.
-    Good luck, and have a nice evening.
-    That makes sense, I had not thought of it.
-  advice: |
-    Next time, ask for the quote in writing first.
-    Always check the size before ordering.
-    Never rely on the default, set it explicitly.
-    It is better to start early and leave some margin.
-    When it fails like this, look at the permissions first.
-    Remember to make a copy before changing anything.
-    This supplier counts in inches, so convert the numbers.
-    Such changes should be tried on a small sample first.
-    From now on, the short version goes at the top.
-    The trick is to let it dry completely, or it will crack.
-    It is worth asking twice, that saves a lot of time.
-    Avoid the busy hours and go in the morning.
-  report: |
-    It is done, and everything works again.
-    All twelve items were sent this morning.
-    The total came to 340, a little over the budget.
-    The first attempt failed and I had to start again.
-    The cause was a wrong setting.
-    I have asked Lena and am waiting for her answer.
-    Two of them are still missing.
-    The next meeting is on the ninth at ten.
-    Please look at the third one before Friday.
-    The report is in the shared folder.
-    They say that it will take about three weeks.
-    I will finish the rest tomorrow.
-    We lost half a day because of it.
-    The new version is live and shows the last month by default.
-    It is not clear yet why that happened.

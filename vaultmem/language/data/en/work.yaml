@@ -20,15 +20,11 @@ cues:
     done when|until|so that|should (?:\w+ )?(?:be|have|return|show|pass|look)|deliver\w*|as an? (?:\w+ )?(?:list|table|pdf|csv|file|report|draft|pull request|slide\w*)|tests? pass\w*|acceptance|success\w* (?:is|means)|definition of done|(?:is|counts as) (?:done|finished|complete)|end result|format
   denied: |
     (?:not|no longer|never|\w+n't) (?:\w+ )?$
-  # In a task's outcome: sure signs of advice, doubtful ones, and signs that it holds this once only.
+  # In a task's outcome: signs of advice, and signs that it holds this once only.
   moral: |
     next time|from now on|going forward|in (?:the )?future|lessons? learn(?:ed|t)|^(?:lesson|takeaway|tip|note to self|rule(?: of thumb)?) ?:|the (?:lesson|trick|takeaway) is
     (?:^|(?<=[,;:] )|(?<=so ))(?:always <order>|never(?! mind| \w+ed\b| (?:got|heard|found|came|saw|did|had|went|made)\b)|remember to|don'?t forget|make sure|be sure to|avoid|beware)
     it (?:also )?pays to|make it a habit|ought to|(?:is|it's) (?:best|better|safer|wise) to
-  may_advise: |
-    always|should\w*|must|ha(?:s|ve) to|needs? to|worth|would (?:save|help|avoid)|better|best|beats|rather than|instead|otherwise|or (?:you|else)|whenever|every time|don'?t|do not
-    ^(?:if|when|before|for|with)\b[^,]*,|, so (?!i\b|we\b|it\b|the|that|she\b|he\b)
-    ^(?:use|check|read|ask|get|put|run|test|book|keep|start|send|add|set|leave|allow|try|write|call|order|take|do|pin|back up|measure|plan|prefer)
   one_off: |
     tomorrow|tonight|today|yesterday|this (?:morning|afternoon|evening|week)|next week|i'll|i will|please|for now|(?:on|by|before|until) <weekday>|on the \d\w*|next time (?:is|will)
     (?:i|we) (?:don'?t|do not) know|not sure|no idea|who knows

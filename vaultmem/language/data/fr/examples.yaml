@@ -16,8 +16,3 @@ examples:
     Quelle journée, complètement crevé.
     Cinq idées de cadeau d'anniversaire.
     Je reviens dans deux minutes.
-
-rewordings: |
-  Mon cousin Léo est pilote. Il ne boit pas de café. => relationship: Mon cousin Léo est pilote. => preference: Léo ne boit pas de café.
-  J'habite à Gand et je parle néerlandais. => fact: J'habite à Gand. => skill: Je parle néerlandais.
-  (Nora est arrivée en mai.) Elle est ma responsable. => relationship: Nora est ma responsable.

@@ -24,9 +24,6 @@ cues:
     il (?:faut toujours|ne faut jamais)
     la prochaine fois|desormais|dorenavant|a l'avenir|^(?:lecon|morale|astuce|a retenir|regle|conseil)[\w ]{0,12}:|mieux vaut|il vaut mieux|systematiquement|a refaire a chaque|inutile de
     (?:^|(?<=[,;:] )|(?<=donc ))(?:toujours \w+(?:er|ir|re)|ne (?:pas|jamais|plus) (?:se |s')?\w+(?:er|ir|re)|pense[rz]? a|evite[rz]|veille[rz] a|attention a|plus jamais)
-  may_advise: |
-    faut|doi(?:t|vent)|devrai\w+|il suffit|merite|autant|plutot|sinon|chaque|evite\w*|mieux|(?:est|sont) a \w+(?:er|ir|re)
-    ^(?:si|quand|avant|pour|en cas)\b[^,]*,|(?:^|(?<=[,;:] )|(?<=donc ))(?!premier|dernier|dossier|fichier|notre|votre|autre|quatre|entre|hier)\w{2,}(?:er|ir|[dtiu]re)
   one_off: |
     demain|ce (?:soir|matin)|aujourd'hui|hier|la semaine prochaine|merci de|pour l'instant|(?:avant|d'ici) <weekday>|ce sera|sera le|que je
     la prochaine fois,? (?:sera|est|aura lieu|tombe|c'est (?:le|en|<weekday>))|(?:je|on) (?:ne )?sai[st] pas|aucune idee

@@ -1,28 +1,35 @@
-"""Logged turns that may be quoted: those that a viewer may see, and that are still true."""
+"""Finds logged turns."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 
 from vaultmem.errors import VaultError
 from vaultmem.notes.files import note_stamp, read_note
 from vaultmem.notes.properties import parse_note
+from vaultmem.privacy import without_private
 from vaultmem.store.log import LOG_FOLDER, Turn, day_in, parse_log
 from vaultmem.store.memory import is_kept_out, linked_path, turns_in
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 
 
-def log_paths(store: Store) -> list[str]:
+def log_paths(store: Store, first: date = date.min, last: date = date.max) -> list[str]:
     """Oldest first."""
-    return sorted(path for path in store.listing.stamps() if path.startswith(LOG_FOLDER) and day_in(path))
+    days = {path: day_in(path) for path in store.listing.stamps() if path.startswith(LOG_FOLDER)}
+    return sorted(path for path, day in days.items() if day and first <= day <= last)
 
 
 def logged(store: Store, path: str) -> list[Turn]:
     """Every turn of one log, whoever may see it."""
+    if ".." in path or not note_stamp(store.root, path):
+        return []
     try:
-        note = parse_note(read_note(store.root, path).text if note_stamp(store.root, path) and ".." not in path else "")
+        note = parse_note(read_note(store.root, path).text)
     except VaultError:
         return []
-    return [] if is_kept_out(note) else parse_log("\n" * (note.body_line - 1) + note.body, path)[0]
+    if is_kept_out(note):
+        return []
+    return parse_log("\n" * (note.body_line - 1) + without_private(note.body, keeps_lines=True), path)[0]
 
 
 def linked_turns(store: Store, links: Iterable[str]) -> list[Turn]:
@@ -32,14 +39,10 @@ def linked_turns(store: Store, links: Iterable[str]) -> list[Turn]:
 
 
 def true_turns(store: Store, viewer: Viewer, paths: Iterable[str]) -> Iterator[Turn]:
-    dead = store.dead_keys(viewer)
-    for path in filter(store.listing.may_hold, paths):
-        is_echo = False
-        for turn in logged(store, path):
-            is_dead = turn.id in dead or (is_echo and turn.role == "assistant")
-            is_echo = turn.id in dead and turn.role != "assistant"
-            if not is_dead and viewer.sees(turn.conversation.audience):
-                yield turn
+    """Those that may be quoted: the viewer may see them, and they are still true."""
+    lineage = store.lineage(viewer)
+    for path in paths:
+        yield from lineage.living_turns(logged(store, path))
 
 
 def conversation(store: Store, viewer: Viewer, session: str) -> list[Turn]:

@@ -1,0 +1,159 @@
+"""`vault.host`: what an agent's hooks and tools need, beside the commands."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from vaultmem.api.core import Core, stored_name
+from vaultmem.memory.capture import capture, note_paused
+from vaultmem.memory.clean import clean
+from vaultmem.memory.remember import draft, remember
+from vaultmem.memory.transcript import Message, host_messages
+from vaultmem.privacy import safe
+from vaultmem.store import journal
+from vaultmem.store.change import Change
+from vaultmem.store.listing import Listing
+from vaultmem.store.log import Conversation
+from vaultmem.store.memory import Memory
+from vaultmem.store.turns import conversation
+from vaultmem.work import after_turn, signals
+from vaultmem.work.repositories import project_of
+
+if TYPE_CHECKING:
+    from vaultmem.search.index import Index
+    from vaultmem.search.query import Hit
+
+_READ_AT_ONCE = 20
+
+
+def _read_postings(index: Index, terms: list[str]) -> None:
+    for term in terms:
+        index.postings.of(term)
+
+
+class Host:
+    def __init__(self, core: Core) -> None:
+        self._core, self._store = core, core.store
+
+    @property
+    def is_initialized(self) -> bool:
+        return self._store.is_vault
+
+    @property
+    def state(self) -> Path:
+        """The folder for this machine's own state."""
+        return self._store.state
+
+    @property
+    def listing(self) -> Listing:
+        """For a file watcher to report to."""
+        return self._store.listing
+
+    def require_initialized(self) -> None:
+        self._store.require_vault()
+
+    def require_conversation(self, session: str | None) -> None:
+        """For a name that a person typed. A host may name a conversation of which nothing is logged."""
+        if session:
+            conversation(self._store, self._core.viewer(), stored_name(session))
+
+    def project_of(self, folder: str) -> str:
+        return project_of(self._store, folder)
+
+    def accept(self, records: Iterable[Mapping[str, Any]]) -> list[Message]:
+        """The messages as they may be kept until `record` takes them. None while capture is paused."""
+        messages = clean(host_messages(records), self._store.settings)
+        if not self._store.settings.pause_capture:
+            return messages
+        note_paused(self._store, messages)
+        return []
+
+    def _drawn_on(self, prompt: str, reply: str, project: str, chat: str) -> list[str]:
+        from vaultmem.search.query import Filters, Method
+
+        viewer = self._core.viewer("group" if chat else "private", project, chat, browsing=False)
+        hits = self._core.finder.search(f"{prompt[:1000]} {reply[:1000]}", viewer, Filters(), 10, Method("keyword"))
+        return [hit.id for hit in hits if hit.id]
+
+    def record(
+        self, messages: list[Message], tools: Iterable[tuple[str, bool]], *, session: str, project: str, chat: str
+    ) -> None:
+        """One change for an agent's turn: its words, its memories, the memories that it drew on, and its tools."""
+        audience = self._core.audience("chat" if chat else "personal", project, chat, False)
+        about = Conversation(self._core.agent, stored_name(session), audience)
+        is_answered = [message.role for message in messages[-2:]] == ["user", "assistant"]
+        prompt, reply = [message.text for message in messages[-2:]] if is_answered else ("", "")
+        candidates = self._drawn_on(prompt, reply, project, chat) if is_answered else []
+        used = [signals.Signal("tool", name, has_worked) for name, has_worked in tools]
+
+        def build(change: Change) -> None:
+            if capture(change, messages, about).turns:
+                after_turn.note_uses(change, candidates, prompt, reply)
+                signals.record(change, used)
+            change.is_batched = not change.changed
+
+        self._core.write("capture", build, False, about.session)
+
+    def commit_files(self, tool_arguments: str, began: float) -> None:
+        """Commit, as the agent's, the notes that its tool calls wrote."""
+        after_turn.commit_agent_files(self._store, self._core.agent, tool_arguments, began)
+
+    def commit_waiting(self) -> None:
+        if journal.pending(self._store):
+            with self._store.locked():
+                journal.commit_pending(self._store)
+
+    def remember(self, text: str, *, type: str, scope: str, project: str, chat: str, speaker: str) -> Memory:
+        """For an agent's tool. What it keeps is a model's judgement, not the person's."""
+        audience = self._core.audience(scope, project, chat, False)
+
+        def build(change: Change) -> Memory:
+            memory = draft(change, text, audience, type)
+            extra = {**memory.extra, "judged_by": "reflection", "speaker": speaker}
+            return remember(change, replace(memory, extra=extra), type)
+
+        return self._core.write("remember", build, False)
+
+    def note_use(self, memory: Memory) -> None:
+        def build(change: Change) -> None:
+            change.use(memory)
+            change.subject, change.is_batched = f"fetched {memory.id}", memory.status != "archived"
+            if memory.status == "archived" and memory.is_current:
+                change.update(memory, status="active", last_used=change.now)
+
+        if self.is_initialized:
+            self._core.write("use", build, False)
+
+    def passages(self, path: str, line: int, *, audience: str, project: str, chat: str) -> list[Hit]:
+        """Those of a note near one line."""
+        return self._core.finder.around(path, line, self._core.viewer(audience, project, chat))
+
+    def defer_embedding(self) -> None:
+        """From now on a search embeds no passage: the caller does so, with `embed`."""
+        self._core.finder.index.embeds_on_search = False
+
+    def load(self) -> None:
+        """Bring the index up to date, and load the embedding model."""
+        self._core.finder.index.refresh()
+        if self._store.models.source("embed"):
+            self._store.vectors.of_query(safe("ready"))
+
+    def read_common_terms(self) -> None:
+        """A little at a time, so that a search need not wait."""
+        index = self._core.finder.index
+        terms = index.read(lambda: index.postings.common_terms())
+        for start in range(0, len(terms), _READ_AT_ONCE):
+            index.read(partial(_read_postings, index, terms[start : start + _READ_AT_ONCE]))
+            time.sleep(0.001)
+
+    def embed(self, count: int) -> int:
+        """Work off some of the backlog. Returns how much."""
+        return self._core.finder.meaning.work(count)
+
+    def backlog(self) -> int:
+        return self._core.finder.meaning.backlog()
