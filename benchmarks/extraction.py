@@ -65,8 +65,6 @@ def with_models(folder: Path, items: dict[str, list[dict]]) -> None:
             row(language, method, *shares, sum(is_ungrounded(m, text) for text, made in found.items() for m in made))
 
 
-
-
 def main() -> None:
     data = arguments(__doc__).parse_args().data
     items = {language: load_lines(OWN_DATA / f"statements-{language}.jsonl") for language in LANGUAGES}

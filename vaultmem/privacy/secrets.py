@@ -370,5 +370,3 @@ def _without_value(text: str, value: str) -> str:
         before += r"(?<![A-Za-z0-9][_.-])(?<!\[(?=redacted\]))"
         after += r"(?![_.-][A-Za-z0-9])"
     return re.sub(before + re.escape(value) + after, hide, text)
-
-
