@@ -131,7 +131,7 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
     # What may replace an older memory must be kept, or the older one would stand.
     parts = claim_of(claim.text)
     is_about_self = claim.says("personal") and not claim.says("momentary")
-    has_matter = parts.slots or parts.choices or (parts.values and is_about_self)
+    has_matter = parts.slots or parts.choices or ((parts.names or parts.numbers) and is_about_self)
     if (parts.slots and is_about_self) or (parts.is_change and has_matter):
         return Statement(claim.text, "fact")
     if is_about_self and claim.says("lasting"):
