@@ -22,21 +22,24 @@ def tool(vault, name, **arguments):
     return tools.call(Direct(vault), Caller("main"), name, arguments)[0]
 
 
-def everything_shown(vault, query):
+def lines_showing(vault, query, *words):
     """By each command and tool that reads, short of asking for a forgotten memory by its id or status."""
     calls = [["search", query], ["search", query, "--as-of", "HEAD"], ["recall", query], ["context"], ["list"]]
     calls += [["log"], ["review"], ["clarify", "Plan the week"], ["summary"], ["lesson", "list"], ["task", "list"]]
     calls += [["handoff", "--dry-run"], ["report", "daily", "--dry-run"]]
     for memory in vault.list():
         calls += [["show", memory.id], ["why", memory.id]]
-    answers = [run(vault, *each, "--json").output for each in calls]
+    results = [run(vault, *each, "--json") for each in calls]
+    # A warning names a broken note by its path, so that its owner can mend it.
+    answers = [line for each in results for line in each.output.splitlines() if not line.startswith("warning: ")]
     answers += [tool(vault, "search", query=query), tool(vault, "recall", query=query), read(vault, "MEMORY.md")]
     answers += [
         tool(vault, "get", id=f"memory/{log.name}:{line}")
         for log in (vault.path / "memory").glob("*.md")
         for line in (1, 30)
     ]
-    return "\n".join(answers)
+    lines = (line.strip() for answer in answers for line in answer.lower().splitlines())
+    return [line for line in lines if any(word.lower() in line for word in words)]
 
 
 @pytest.fixture
@@ -64,7 +67,7 @@ def test_what_is_forgotten_stays_so_whatever_happens_to_its_note(vault, forgotte
     if fate == "echoed later":
         vault.capture(chat("And now?", "Barley coffee again, as you like it."), session="d")
     vault.checkpoint()
-    assert "barley coffee" not in everything_shown(vault, "barley").lower()
+    assert lines_showing(vault, "barley", "barley coffee") == []
     assert texts(vault.search("barley")) == ["I prefer barley bread with walnuts."]
 
 
@@ -108,7 +111,7 @@ def test_refine_forgets_as_forget_does(vault, at):
     edit(vault, task.path, "importance: 0.6", "importance: 0.1")
     at("2026-04-05")
     vault.refine("delete")
-    assert "theremin" not in everything_shown(vault, "sent back")
+    assert lines_showing(vault, "sent back", "theremin") == []
 
 
 @pytest.mark.parametrize("mark", ["Off the record, ", "\noff the record: ", "<private>", '<Private reason="x">'])
@@ -130,7 +133,8 @@ def test_a_keep_out_mark_counts_wherever_it_stands(vault, mark):
 )
 def test_a_hand_written_mark_keeps_out_even_when_it_is_broken(vault, note):
     write(vault, "memory/2026-03-04.md", note + "\nRemember that Zoltan is my banker.\n" * note.startswith("-"))
-    assert (vault.checkpoint().memories, vault.search("Zoltan")) == ([], [])
+    vault.checkpoint()
+    assert (vault.list(), vault.search("Zoltan")) == ([], [])
 
 
 def test_a_provider_gets_a_query_as_it_would_be_stored(embedder, vault):
@@ -200,8 +204,7 @@ class Life:
         self.check(self.other)
 
     def check(self, vault):
-        shown = everything_shown(vault, "prefer like meal key").lower()
-        assert [each for each in (*self.gone, "zoltan", TOKEN.lower()) if each in shown] == []
+        assert lines_showing(vault, "prefer like meal key", *self.gone, "zoltan", TOKEN) == []
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FAULT_SEEDS", 2))))

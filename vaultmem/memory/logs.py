@@ -24,6 +24,7 @@ from vaultmem.store.foreign import foreign_turns, split_label
 from vaultmem.store.log import LOG_FOLDER, Conversation, Turn, day_in, own_words, parse_log
 from vaultmem.store.memory import Memory, is_kept_out
 from vaultmem.store.store import Store
+from vaultmem.store.visibility import note_audience
 
 
 def log_stamps(store: Store) -> dict[str, str]:
@@ -45,7 +46,9 @@ def _listed_kind(block: markdown.Block) -> str:
     return "task" if heading.says("task_heading") and is_open_action(block.text, heading.text) else ""
 
 
-def _foreign(settings: Settings, path: str, text: str, time: datetime) -> tuple[list[Turn], dict[str, str]]:
+def _foreign(
+    settings: Settings, path: str, text: str, time: datetime, conversation: Conversation
+) -> tuple[list[Turn], dict[str, str]]:
     """The turns of a log that someone else wrote, and the kinds that its layout gives some of them."""
     turns, kinds = [], {}
     is_skipped = False
@@ -65,7 +68,9 @@ def _foreign(settings: Settings, path: str, text: str, time: datetime) -> tuple[
                 continue
             introduction, said = said, mark_quoted(said)
         name = turn.name if turn.role else ""
-        turns.append(replace(turn, text=safe(said, settings), role=turn.role or "user", name=name))
+        turns.append(
+            replace(turn, text=safe(said, settings), role=turn.role or "user", name=name, conversation=conversation)
+        )
         if not turn.role and said == own_words(said) and (kind := _listed_kind(block)):
             kinds[turn.id] = kind
     return turns, kinds
@@ -83,7 +88,8 @@ def conversations_in(settings: Settings, path: str, text: str) -> list[tuple[lis
         ours.setdefault(turn.conversation, []).append(turn)
     day = day_in(path) or day_in(note.get("date") or note.get("created"))
     time = datetime.combine(day, datetime.min.time()) if day else settings.now()
-    return [*((each, {}) for each in ours.values()), _foreign(settings, path, rest, time)]
+    theirs = _foreign(settings, path, rest, time, Conversation(audience=note_audience(note)))
+    return [*((each, {}) for each in ours.values()), theirs]
 
 
 def conversations_at(store: Store, path: str) -> list[list[Turn]]:

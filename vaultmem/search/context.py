@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 from vaultmem.notes.encoding import shorten
-from vaultmem.privacy import safe
 from vaultmem.search.blocks import as_item, room_in, wrap
 from vaultmem.store.catalog import Catalog
 from vaultmem.store.lineage import Lineage
@@ -32,7 +31,7 @@ def _note_lines(note: Memory | None, lineage: Lineage) -> Lines:
         if line.startswith("#"):
             label = f"{line.lstrip('# ')}: "
         elif text := without_links(line).removeprefix("- ").strip():
-            found.append((text, label + shorten(safe(text), 240)))
+            found.append((text, label + shorten(text, 240)))
     return found
 
 

@@ -23,7 +23,7 @@ from vaultmem.privacy import Safe, on_the_record, safe, without_private
 from vaultmem.store.foreign import foreign_turns
 from vaultmem.store.log import LOG_FOLDER, day_in, parse_log
 from vaultmem.store.memory import DERIVED_TYPES, Memory, is_kept_out, read_memory
-from vaultmem.store.visibility import Audience, audience_of
+from vaultmem.store.visibility import Audience, audience_of, note_audience
 
 # Terms that no text can produce, as the tokeniser drops `:`.
 TOPIC_TERM, NAME_TERM = "topic:", "name:"
@@ -103,13 +103,6 @@ def _memory_passages(memory: Memory, note: Note, day: date, settings: Settings) 
     ]
 
 
-def _note_audience(note: Note) -> Audience:
-    """A user's note may name an audience too. A value that is not understood leaves it personal."""
-    scope = note.get("scope").lower()
-    scope = scope if scope == "team" or (scope in ("project", "chat") and note.get(scope)) else "personal"
-    return Audience(scope, note.get("project") if scope == "project" else "", note.get("chat"), note.get("owner_agent"))
-
-
 def _written_passages(note: Note, path: str, day: date, tags: list[str], settings: Settings) -> list[Passage]:
     is_log = path.startswith(LOG_FOLDER)
     turns, rest = parse_log(note.body, path) if is_log else ([], note.body)
@@ -134,7 +127,7 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str], setting
         # The title over a view says nothing by itself.
         lines = rest.split("\n")
         blocks = [each for each in blocks if not lines[each.line - note.body_line].startswith("#")]
-    audience, heading = _note_audience(note), ""
+    audience, heading = note_audience(note), ""
     for turn, block in foreign_turns(blocks, path, datetime.min):
         context, heading = block.heading if block.heading != heading else "", block.heading
         section = block.heading if is_log else None

@@ -139,4 +139,4 @@ class Lineage:
         extra = {key: self._shown_value(value) for key, value in memory.extra.items()}
         if memory.status != "forgotten" and (quotes := memory.items("quote")) and self.forgetting.records:
             extra["quote"] = [quote for quote in quotes if not self.forgetting.echoed(quote)]
-        return replace(memory, text=str(safe(text)), extra=extra)
+        return replace(memory, text=text, extra=extra)

@@ -15,6 +15,7 @@ from vaultmem.language.kinds import tags_for
 from vaultmem.notes.escape import escape, unescape
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import Note, Value, new_note
+from vaultmem.privacy import safe, without_private
 
 TYPES = (
     *("fact", "preference", "decision", "entity", "relationship", "skill", "event", "context", "task"),
@@ -280,7 +281,8 @@ def read_memory(note: Note, path: str, settings: Settings) -> Memory | None:
     kind = choice("type", TYPES, "fact")
     return Memory(
         id=note.get("memory_id"),
-        text=unescape(note.body.strip()),
+        # A person may have typed a private part or a secret into the note.
+        text=str(safe(unescape(without_private(note.body)), settings)).strip(),
         type=kind,
         tier=choice("tier", TIERS, default_tier(kind)),
         status=choice("status", STATUSES, "active"),

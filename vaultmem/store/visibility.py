@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from vaultmem.notes.properties import Note
 from vaultmem.store.memory import Memory
 
 
@@ -17,6 +18,13 @@ class Audience(NamedTuple):
 
 def audience_of(memory: Memory) -> Audience:
     return Audience(memory.scope, memory.project, memory.chat, memory.owner_agent)
+
+
+def note_audience(note: Note) -> Audience:
+    """A user's note may name an audience too. A value that is not understood leaves it personal."""
+    scope = note.get("scope").lower()
+    scope = scope if scope == "team" or (scope in ("project", "chat") and note.get(scope)) else "personal"
+    return Audience(scope, note.get("project") if scope == "project" else "", note.get("chat"), note.get("owner_agent"))
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ class Line:
 @lru_cache(maxsize=2048)
 def _shown(headline: str) -> tuple[str, str]:
     """As text and as markdown. Every write renders the same lines again."""
-    text = shorten(safe(headline).strip(), _LINE_CHARS)
+    text = shorten(headline, _LINE_CHARS)
     return text, escape(text, fences=False)
 
 
