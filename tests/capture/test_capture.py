@@ -94,7 +94,7 @@ def test_dates_are_resolved_against_the_turn(vault):
 def test_a_correction_reaches_back_into_the_log(vault):
     vault.capture(chat("Which port is staging on?", "Staging is on port 80."), session="s")
     (lesson,) = vault.capture(chat("No, it's 8443."), session="s").memories
-    assert lesson.type == "lesson" and "Said wrongly: Staging is on port 80." in lesson.text
+    assert (lesson.text, lesson.get("wrong")) == ("Staging is on port 8443, not 80.", "Staging is on port 80.")
     assert "assistant: Staging" not in vault.recall("Which port is staging on?")
 
 

@@ -1,7 +1,6 @@
 import pytest
 from helpers import chat, texts, write
 
-from vaultmem.judge.rules.corrections import lesson_from
 from vaultmem.judge.rules.statements import statements
 
 
@@ -108,54 +107,6 @@ def test_what_holds_nothing_yields_nothing(text):
 )
 def test_talk_of_the_moment_is_told_from_what_lasts(passing, lasting):
     assert (texts(statements(passing)), texts(statements(lasting))) == ([], [lasting])
-
-
-@pytest.mark.parametrize(
-    ("turns", "text"),
-    [
-        (
-            ("Which port?", "Sure. It is port 80.", "No, it's 8443.", ""),
-            "Right: it's 8443.\nApplies to: Which port?\n\nSaid wrongly: It is port 80.",
-        ),
-        (
-            ("排练是哪天？", "排练在周三。", "不对，应该是周四。", ""),
-            "正确的：应该是周四。\n适用于：排练是哪天？\n\n说错的：排练在周三。",
-        ),
-        (
-            ("Où est le bureau ?", "Le bureau est à Lyon.", "Non, c'est à Lille.", ""),
-            "Correct: c'est à Lille.\nS'applique à: Où est le bureau ?\n\nDit à tort: Le bureau est à Lyon.",
-        ),
-        (
-            ("Capital of Australia?", "Sydney.", "Are you sure?", "My apologies. The capital is Canberra."),
-            "Right: The capital is Canberra.\nApplies to: Capital of Australia?\n\nSaid wrongly: Sydney.",
-        ),
-    ],
-)
-def test_a_correction_becomes_a_lesson(turns, text):
-    assert lesson_from(*turns).text == text
-
-
-@pytest.mark.parametrize(
-    "turns",
-    [
-        ("", "It is port 80.", "No.", "Sorry about that, what is it?"),
-        ("", "Done. Anything else?", "No, that's all, thanks.", ""),
-        ("", "Tea or coffee?", "No, I prefer water.", ""),
-        ("", "It is in Lyon.", "No problem, thanks!", ""),
-        ("", "It is Canberra.", "Are you sure?", "Yes, I am sure. The capital is Canberra."),
-        ("", "A long text.", "Make it shorter.", "Sorry, here is a shorter text."),
-        ("", "还需要别的吗？", "不，不用了", ""),
-        ("", "Autre chose ?", "Non merci.", ""),
-        [
-            "What's the capital of Australia?",
-            "Canberra.",
-            "No, it's Sydney.",
-            "It really is Canberra; Sydney is the largest city.",
-        ],
-    ],
-)
-def test_a_plain_no_or_a_firm_answer_is_no_lesson(turns):
-    assert lesson_from(*turns) is None
 
 
 def test_a_game_lasts_until_it_is_ended(vault):

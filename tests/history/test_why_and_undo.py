@@ -131,7 +131,8 @@ def test_a_real_conflict_changes_nothing_and_names_the_line(vault):
     memory = vault.remember("I prefer tea.")
     edit(vault, memory.path, "prefer tea.", "prefer green tea.")
     before = files(vault)
-    assert f"{memory.path}, line 14" in run(vault, "undo", code=1).stderr
+    line = read(vault, memory.path).splitlines().index("I prefer green tea.") + 1
+    assert f"{memory.path}, line {line}" in run(vault, "undo", code=1).stderr
     assert files(vault) == before
 
 

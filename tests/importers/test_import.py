@@ -75,7 +75,9 @@ def test_each_format_keeps_its_dates_tiers_and_counts(vault, source):
         "cover pots": ("lesson", "P0", "2026-01-07"),
         "烧窑": ("summary", "P1", "2026-01-08"),
     }
+    assert found["cover pots"].get("when") == "Drying / cracks"
     clay, glaze = found["Clay comes from Devon."], found["this glaze needs cone 6"]
+    assert (glaze.get("when"), glaze.get("wrong")) == ("read the jar", "fired at cone 10")
     assert (clay.importance, clay.scope, clay.pinned, clay.get("access_count")) == (0.9, "team", True, "5")
     assert (str(glaze.last_used), glaze.importance, found["The old kiln leaks."].status) == (
         "2025-12-30 10:00:00",

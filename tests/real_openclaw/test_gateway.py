@@ -116,7 +116,7 @@ def test_so_does_a_correction(gateway):
     say(gateway, "No, it's 9090.")
     wait_for(lambda: Vault(gateway.root).list(type="lesson"))
     say(gateway, "/new")
-    assert "Right: it's 9090" in recall_in(say(gateway, "Remind me which port staging is on?"))
+    assert "9090" in recall_in(say(gateway, "Remind me which port staging is on?"))
 
 
 @pytest.mark.parametrize("where", [{"sender": STRANGER}, {"group": GROUP}, {"sender": STRANGER, "group": GROUP}])

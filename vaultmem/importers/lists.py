@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.judge.rules.lessons import Lesson
-from vaultmem.language import detect
 from vaultmem.language.kinds import is_open_action
 from vaultmem.language.sentences import sentence_of
 from vaultmem.notes.properties import parse_note
@@ -89,13 +88,11 @@ def read_hot_memory(batch: ImportBatch, text: str) -> str:
             name: re.compile(rf"(?m)^(?:· )?(?:{labels})[：:] ?(.*)\n?") for name, labels in _LESSON_FIELDS.items()
         }
         parts = {name: "".join(pattern.findall(body)[:1]) for name, pattern in patterns.items()}
-        entry = f"{title}\n\n{body}"
-        if parts["right"]:
+        entry, lesson = f"{title}\n\n{body}", Lesson(parts["right"], parts["wrong"], parts["when"])
+        if lesson.right:
             for pattern in patterns.values():
                 body = pattern.sub("", body, 1)
-            entry = (
-                f"{Lesson(parts['right'], parts['wrong'], parts['when'], detect(parts['right'])).text}\n{title}\n{body}"
-            )
+            entry = f"{lesson.text}\n\n{title}\n{body}"
         # `last` is in UTC and has no year.
         year = sorted_at.year - (last[:5] > f"{sorted_at:%m-%d}")
         used = batch.time(f"{year}-{last}:00+00:00")
@@ -104,7 +101,7 @@ def read_hot_memory(batch: ImportBatch, text: str) -> str:
             _HOT_KINDS.get(kind, "insight"),
             own_id,
             (),
-            {"access_count": int(accesses)},
+            {"access_count": int(accesses), **lesson.keys},
             importance=int(importance) / 10,
             last_used=used,
         )

@@ -7,7 +7,6 @@ from typing import Any
 from vaultmem.errors import VaultError
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.judge.rules.lessons import Lesson
-from vaultmem.language import detect
 from vaultmem.notes.properties import parse_note
 from vaultmem.store.memory import TYPES, Memory, read_memory, render_memory
 from vaultmem.views.lines import TICK
@@ -119,20 +118,12 @@ def _decision(batch: ImportBatch, record: Record) -> None:
 
 def _lesson(batch: ImportBatch, record: Record) -> None:
     right, title = _first(record, "solution", "content"), str(record["title"])
-    when = " / ".join(
-        filter(
-            None,
-            (title * (title.rstrip(".").partition("：")[2] not in right or "：" not in title), record.get("problem")),
-        )
-    )
+    # Some titles are only a kind and the start of the lesson.
+    is_repeat = "：" in title and title.rstrip(".").partition("：")[2] in right
+    cases = ["" if is_repeat else title, record.get("problem")]
+    lesson = Lesson(right, when=" / ".join(filter(None, cases)))
     importance = {"high": 0.9, "low": 0.6}.get(str(record.get("impact")))
-    batch.add(
-        Lesson(right, "", when, detect(right)).text,
-        "lesson",
-        record.get("date"),
-        record.get("tags"),
-        importance=importance,
-    )
+    batch.add(lesson.text, "lesson", record.get("date"), record.get("tags"), lesson.keys, importance=importance)
 
 
 def _experience(batch: ImportBatch, record: Record) -> None:

@@ -133,6 +133,8 @@ def sentences(text: str) -> list[str]:
         last = _LAST_WORD.search(text, max(start, end.end() - 8), end.end())
         if last and (last[1].lower() in _abbreviations() or (len(last[1]) == 1 and last[1] in "ABDEFGHJKLMNPSTW")):
             continue
+        if last and "." in last[1] and last[1].replace(".", "").isalpha() and last[1].isupper():  # "U.S."
+            continue
         found.append(text[start : end.end()])
         start = end.end()
     return [sentence.strip() for sentence in (*found, text[start:]) if sentence.strip()]

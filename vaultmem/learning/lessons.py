@@ -8,7 +8,6 @@ from vaultmem.errors import VaultError
 from vaultmem.judge import Finding, Verdict
 from vaultmem.judge.rules import RULES
 from vaultmem.judge.rules.lessons import Lesson, lesson_of, may_be_paraphrase
-from vaultmem.language import detect
 from vaultmem.memory.reconcile import reconcile, same_voice
 from vaultmem.memory.remember import checked_tags, checked_text
 from vaultmem.privacy import safe
@@ -39,7 +38,7 @@ class Checked:
 
 def add(change: Change, right: str, wrong: str, when: str, tags: list[str], audience: Audience) -> Memory:
     right = checked_text(change, right)
-    parts = Lesson(right, change.safe(wrong), change.safe(when), detect(f"{right} {when}"))
+    parts = Lesson(right, change.safe(wrong), change.safe(when))
     lesson = drafted(change, "lesson", parts.text, audience, "", **parts.keys)
     change.subject = right
     return reconcile(

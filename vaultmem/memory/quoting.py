@@ -1,10 +1,11 @@
 """Takes forgotten words out of the notes that hold a copy of them: a lesson's request, and a report's lines."""
 
+import re
 from dataclasses import replace
 
 from vaultmem.judge.rules.lessons import lesson_of
+from vaultmem.language.lessons import labelled_line
 from vaultmem.language.tokens import sentences
-from vaultmem.notes.encoding import one_line
 from vaultmem.notes.regions import find_region, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.forgetting import Forgetting
@@ -14,9 +15,8 @@ from vaultmem.store.memory import Memory
 from vaultmem.views.rules import trim_rule
 
 
-def _trim_lesson(change: Change, memory: Memory, forgetting: Forgetting) -> None:
+def _trim_lesson(change: Change, memory: Memory, forgetting: Forgetting, is_orphan: bool) -> None:
     """What it teaches stays. That is a memory of its own, to be forgotten apart."""
-    is_orphan = not forgetting.ids.isdisjoint(linked_ids(memory, "learned_from"))
 
     def kept(text: str) -> str:
         if is_orphan:
@@ -25,14 +25,19 @@ def _trim_lesson(change: Change, memory: Memory, forgetting: Forgetting) -> None
             return text
         return " ".join(part for part in sentences(text) if not forgetting.echoed(part))
 
-    lesson = lesson_of(memory)
-    cases = {"when": memory.items("when") or [lesson.when], "wrong": memory.items("wrong") or [lesson.wrong]}
-    if all(kept(text) == text for texts in cases.values() for text in texts):
-        return
-    keys = {name: list(filter(None, map(kept, texts))) for name, texts in cases.items()}
-    is_in_text = lesson.right != one_line(memory.text)
-    text = change.safe(replace(lesson, when=kept(lesson.when)).text) if is_in_text else None
-    trim_rule(change, change.update(memory, text, **keys))
+    def kept_line(line: re.Match[str]) -> str:
+        return line[1] + words if (words := kept(line[2])) else ""
+
+    text, keys = memory.text, {}
+    for part in ("when", "wrong"):
+        text = labelled_line(part).sub(kept_line, text)
+        if (cases := list(filter(None, map(kept, memory.items(part))))) != memory.items(part):
+            keys[part] = cases
+    if "when" in keys:
+        lesson = lesson_of(memory)
+        text = text.replace(lesson.text, replace(lesson, when=kept(lesson.when)).text)
+    if keys or text != memory.text:
+        trim_rule(change, change.update(memory, change.safe(text.strip()), **keys))
 
 
 def _trim_report(change: Change, path: str, forgetting: Forgetting) -> None:
@@ -47,9 +52,12 @@ def _trim_report(change: Change, path: str, forgetting: Forgetting) -> None:
 
 def unquote(change: Change, forgotten: list[Memory]) -> None:
     forgetting = Forgetting.of_memories(forgotten, change.now)
+    # A task's title is a request that anyone may make, so its words in a lesson need not be a copy.
+    quotable = Forgetting.of_memories((each for each in forgotten if each.type != "task" or each.turns), change.now)
     for memory in change.memories():
         if memory.type == "lesson" and memory.id not in forgetting.ids:
-            _trim_lesson(change, memory, forgetting)
+            is_orphan = not forgetting.ids.isdisjoint(linked_ids(memory, "learned_from"))
+            _trim_lesson(change, memory, quotable, is_orphan)
     reports = f"{change.settings.resources_folder}/Reports/"
     for path in change.store.listing.stamps():
         if path.startswith(reports) and " report " in path:

@@ -8,6 +8,7 @@ from vaultmem.judge import Finding, Verdict
 from vaultmem.judge.rules import RULES, is_claim
 from vaultmem.judge.rules.compound import still_true
 from vaultmem.language.kinds import kind_of
+from vaultmem.language.tokens import words
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids, with_link, without_link
 from vaultmem.store.memory import Memory, as_part_of, default_tier, derive_id
@@ -68,6 +69,8 @@ def _recurrence(old: Memory, new: Memory) -> dict[str, object]:
         for key in ("when", "wrong")
         if set(new.items(key)) - set(old.items(key))
     }
+    if set(words(new.statement)) - set(words(" ".join([old.text, *old.items("also_said")]))):
+        keys["also_said"] = [*old.items("also_said"), new.statement][:_MAX_CASES]
     # One that is only entered again within the hour is no new mistake.
     if new.get("corrects") or abs(new.since - old.said_at) >= _SAME_OCCASION:
         keys["recurrences"] = [*old.items("recurrences"), new.since.isoformat()]

@@ -12,6 +12,7 @@ from vaultmem.config import Settings
 from vaultmem.errors import VaultError
 from vaultmem.language.dates import without_dates
 from vaultmem.language.kinds import tags_for
+from vaultmem.language.lessons import labelled, without_ending
 from vaultmem.notes.escape import escape, unescape
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import Note, Value, new_note
@@ -168,12 +169,10 @@ class Memory:
 
     @property
     def statement(self) -> str:
-        """What it claims. For a lesson, that is its first line without the label."""
-        return (
-            re.sub(r"^[^:：]{1,12}(?:: |：)(?=.)", "", self.text.split("\n")[0]).removesuffix(f" ({self.get('when')})")
-            if self.type == "lesson"
-            else self.headline
-        )
+        """What it claims. For a lesson, that is without the case at its end, or the label of 1.0.0."""
+        if self.type != "lesson":
+            return self.headline
+        return labelled(self.text, "right") or without_ending(self.headline, self.get("when"))
 
     def to_dict(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in _FIELD_NAMES}

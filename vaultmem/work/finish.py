@@ -78,7 +78,7 @@ def _lessons(change: Change, task: Memory, outcome: Outcome, experience: Memory)
     ]
     found = []
     for right, when in taught:
-        parts = Lesson(right, "", when, detect(f"{right} {when}"))
+        parts = Lesson(right, "", when)
         lesson = drafted(
             change, "lesson", parts.text, audience_of(task), "", learned_from=link(experience), **parts.keys
         )

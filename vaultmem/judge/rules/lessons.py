@@ -1,45 +1,44 @@
 """A lesson's parts, and how two lessons relate."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from vaultmem.judge import Verdict
 from vaultmem.judge.rules.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, verdict
-from vaultmem.language import Language, detect, fold, languages
+from vaultmem.language import detect, fold
 from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import fold_in_place
+from vaultmem.language.lessons import case_in, labelled, with_case
 from vaultmem.language.similarity import Gist, gist, is_restatement, names_in, overlap
 from vaultmem.language.tokens import content_terms, words
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.properties import Value
 from vaultmem.store.memory import Memory
 
-_PART_CHARS = 300
-SAME_MATTER = 0.3
-_MOST_LINES = 12
+_KEY_CHARS = 300
+_SAME_MATTER = 0.3
 
 
 @dataclass(frozen=True)
 class Lesson:
     right: str
-    wrong: str
-    when: str
-    language: Language
+    wrong: str = ""
+    when: str = ""
+    # Whether the sentence says when it applies. One that stands alone need not.
+    names_case: bool = True
     # Whether `right` is in the assistant's words, which count for less than a person's.
     is_conceded: bool = False
 
     @property
     def text(self) -> str:
-        """One sentence."""
-        right, when = (shorten(one_line(each), _PART_CHARS) for each in (self.right, self.when))
-        return f"{right} ({when})" if when else right
+        right = one_line(self.right)
+        return with_case(right, str(self.keys.get("when", ""))) if self.names_case and right else right
 
     @property
     def keys(self) -> dict[str, Value]:
         """The note's properties."""
         parts = {"when": self.when, "wrong": self.wrong}
-        return {name: shorten(one_line(text), _PART_CHARS) for name, text in parts.items() if text}
+        return {name: shorten(one_line(text), _KEY_CHARS) for name, text in parts.items() if text}
 
     @property
     def matter(self) -> str:
@@ -47,20 +46,11 @@ class Lesson:
 
 
 def lesson_of(memory: Memory) -> Lesson:
-    lesson = lesson_in(memory.text)
-    when, wrong = memory.get("when") or lesson.when, memory.get("wrong") or lesson.wrong
-    return replace(lesson, right=lesson.right.removesuffix(f" ({when})"), when=when, wrong=wrong)
-
-
-@lru_cache(maxsize=4096)
-def lesson_in(text: str) -> Lesson:
-    """A lesson's text read back. One that a person wrote without the labels is all `right`."""
-    for language in languages().values():
-        names = {language.label(name): name for name in ("right", "wrong", "when")}
-        found = re.findall(rf"^({'|'.join(map(re.escape, names))})[:：] ?(.*)", text, re.M)
-        if (parts := {names[label]: value for label, value in reversed(found)}).get("right"):
-            return Lesson(parts["right"], parts.get("wrong", ""), parts.get("when", ""), language)
-    return Lesson(one_line(text), "", "", detect(text))
+    when, wrong = (memory.get(part) or labelled(memory.text, part) for part in ("when", "wrong"))
+    right, case = memory.statement, case_in(when)
+    if case.endswith(("?", "？")):
+        right = right.removeprefix(case).strip() or right
+    return Lesson(right, wrong, when, names_case=right != memory.headline)
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +64,11 @@ def _points(lesson: Lesson) -> list[str]:
     return list(dict.fromkeys(_gist(lesson).terms))
 
 
+def _before(cue: str, lesson: Lesson) -> Lesson:
+    found = detect(lesson.right).cue(cue).search(fold_in_place(lesson.right))
+    return replace(lesson, right=lesson.right[: found.start()]) if found else lesson
+
+
 def _are_at_odds(first: str, second: str) -> bool:
     one, other = gist(first), gist(second)
     names = names_in(first) - set(words(second)), names_in(second) - set(words(first))
@@ -85,25 +80,25 @@ def _are_at_odds(first: str, second: str) -> bool:
     )
 
 
-def is_same_lesson(one: Lesson, other: Lesson) -> bool:
-    """Whether they teach the same thing, for the same kind of request."""
-    if (
-        one.matter
-        and other.matter
-        and overlap(one.matter, other.matter) < SAME_MATTER
-        and len(gist(one.right).terms) < 3
-    ):
+def _is_same(one: Lesson, other: Lesson) -> bool:
+    """Whether they teach the same thing. A very short one must also be for the same kind of request."""
+    is_same_matter = overlap(one.matter, other.matter) >= _SAME_MATTER
+    if one.matter and other.matter and not is_same_matter and len(gist(one.right).terms) < 3:
         return False
+    if is_restatement(one.right, other.right):
+        return True
     brief, full = sorted((one, other), key=lambda each: len(_points(each)))
     if not _points(brief) or [term for term in _points(full) if term in _points(brief)] != _points(brief):
-        return is_restatement(one.right, other.right)
-    # One more word, such as "deputy", makes another lesson. A clause that gives the reason does not.
-    if reason := detect(full.right).cue("reason").search(fold_in_place(full.right)):
-        full = replace(full, right=full.right[: reason.start()]) if len(_points(full)) > len(_points(brief)) else full
-    is_bare = len(_points(brief)) < 3 and overlap(one.matter, other.matter) >= SAME_MATTER
+        return False
+    # One more word, such as "deputy", makes another lesson. A reason does not, nor naming the same mistake.
+    if _points(full) != _points(brief):
+        full = _before("reason", full)
+        if _sides(full)[1] <= set(content_terms(brief.wrong)) and not _gist(brief).negations:
+            full = _before("denial", full)
+    if _points(brief) != _points(full) and not (is_same_matter and len(_points(brief)) < 3):
+        return False
     details = {(gist(each.right).numbers, _gist(each).negations, _gist(each).markers) for each in (brief, full)}
-    is_alike = (is_bare or _points(brief) == _points(full)) and len(details) == 1
-    return (is_alike and not _are_at_odds(brief.right, full.right)) or is_restatement(one.right, other.right)
+    return len(details) == 1 and not _are_at_odds(brief.right, full.right)
 
 
 def may_be_paraphrase(one: Lesson, other: Lesson) -> bool:
@@ -116,7 +111,7 @@ def may_be_paraphrase(one: Lesson, other: Lesson) -> bool:
     return not (is_swap or is_reordered or _are_at_odds(one.right, other.right))
 
 
-def are_for_other_cases(old: Lesson, new: Lesson) -> bool:
+def _are_for_other_cases(old: Lesson, new: Lesson) -> bool:
     """Whether each applies to something that the other does not name, and the newer does not call the older wrong."""
     ours, theirs = set(content_terms(old.when)), set(content_terms(new.when))
     given_up = _points(old) and set(_points(old)) <= set(gist(new.wrong).terms)
@@ -141,27 +136,25 @@ def _swaps(new: Lesson, old: Lesson) -> bool:
     return bool(chosen & (was_refused - refused) - was_chosen and was_chosen & (refused - was_refused) - chosen)
 
 
-def disputes(new: Lesson, old: Lesson) -> bool:
-    """Whether the newer lesson denies what the older one called right, perhaps for another case."""
-    return _swaps(new, old) or (_denies(new, old) and overlap(new.when, old.when) > 0)
-
-
-def overturns(new: Lesson, old: Lesson) -> bool:
-    """Whether what the newer lesson calls wrong, or denies, is what the older one called right."""
-    was_right = set(gist(old.right).terms)
-    is_same_matter = overlap(new.matter, old.matter) >= SAME_MATTER and not was_right <= set(gist(new.right).terms)
-    is_same_case = new.when == old.when or (
-        overlap(new.when, old.when) >= SAME_MATTER and not are_for_other_cases(old, new)
-    )
-    return (is_same_matter and bool(was_right) and was_right <= set(gist(new.wrong).terms)) or (
-        is_same_case and (_denies(new, old) or _swaps(new, old))
-    )
+def _corrects(new: Lesson, old: Lesson) -> bool:
+    """Whether the claim that the newer lesson calls wrong is what the older one called right."""
+    taught = set(gist(_before("denial", old).right).terms) - set(gist(new.when).terms)
+    if not taught or taught <= set(gist(_before("denial", new).right).terms):
+        return False
+    return overlap(new.matter, old.matter) >= _SAME_MATTER and taught <= set(gist(new.wrong).terms)
 
 
 def relate(old: Lesson, new: Lesson) -> Verdict:
-    if is_same_lesson(old, new):
+    if _is_same(old, new):
         return Verdict.SAME
-    by_words = verdict(old.right, new.right)
-    if overturns(new, old) or (by_words == REPLACES and not are_for_other_cases(old, new)):
+    shared, by_words = overlap(new.when, old.when), verdict(old.right, new.right)
+    is_reversed = _denies(new, old) or _swaps(new, old)
+    if not _are_for_other_cases(old, new):
+        is_same_case = new.when == old.when or shared >= _SAME_MATTER
+        if by_words == REPLACES or (is_reversed and is_same_case):
+            return Verdict.REPLACES
+    if _corrects(new, old):
         return Verdict.REPLACES
-    return Verdict.UNSURE if disputes(new, old) or by_words in (REPLACES, DOUBTFUL) else Verdict.BOTH
+    if _swaps(new, old) or (is_reversed and shared) or by_words in (REPLACES, DOUBTFUL):
+        return Verdict.UNSURE
+    return Verdict.BOTH

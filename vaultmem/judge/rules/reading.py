@@ -79,7 +79,7 @@ def _provisional(memory: Memory) -> Memory:
     return replace(memory, tier=max(memory.tier, "P1"))
 
 
-def _lesson(lesson: Lesson, run: list[Turn], reply: Turn | None, answer: Turn | None) -> Finding:
+def _lesson(lesson: Lesson, run: list[Turn], reply: Turn | None, answer: Turn | None, is_general: bool) -> Finding:
     memory = new_memory(lesson.text, "lesson", run[0].time, run[0].id)
     memory = replace(memory, reliability=0.6 if lesson.is_conceded else 0.8, extra=lesson.keys)
     if run[0].conversation.audience.project:
@@ -88,7 +88,7 @@ def _lesson(lesson: Lesson, run: list[Turn], reply: Turn | None, answer: Turn | 
     if reply:
         corrects = reply.id if reply.is_foreign else reply.link
     turns = [*run, answer] if lesson.is_conceded and answer else run
-    return Finding(sourced(memory, turns, "rules", corrects=corrects), lesson.right)
+    return Finding(sourced(memory, turns, "rules", is_general, corrects=corrects), memory.statement)
 
 
 def _reply_at(runs: list[list[Turn]], position: int) -> Turn | None:
@@ -143,10 +143,10 @@ def findings(turns: list[Turn], fresh: set[str]) -> Iterator[Finding]:
         lesson = None
         if run[0].role != "guest":
             before = (own_words(asked), reply.text) if reply else ("", "")
-            lesson = lesson_from(*before, own_words(text), answer.text if answer else "")
+            lesson = lesson_from(*before, own_words(text), answer.text if answer else "", in_project)
+        said = statements(text, in_project) if _may_give_facts(run[0]) else []
+        taught = [each for each in said if lesson and _is_part_of(each, lesson)]
         if lesson and (is_fresh or lesson.is_conceded):
-            yield _lesson(lesson, run, reply, answer)
-        if is_fresh and _may_give_facts(run[0]):
-            for statement in statements(text, in_project):
-                if not (lesson and _is_part_of(statement, lesson)):
-                    yield Finding(draft(statement, run))
+            yield _lesson(lesson, run, reply, answer, any(each.is_general for each in taught))
+        if is_fresh:
+            yield from (Finding(draft(each, run)) for each in said if each not in taught)
