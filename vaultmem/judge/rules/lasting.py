@@ -10,7 +10,7 @@ _MAX_CHARS = 240
 _MAX_RULE_TERMS = 40
 # A name, a number, a path or something quoted, possibly after an article.
 _VALUE = re.compile(r" ?(?:the )?(?:[A-Z][A-Za-z]|[`\"]|\w+[./]\w|https?:|(?:[a-z]+(?<!ing) )?v?\d)")
-_LATIN = re.compile(r" ?[A-Za-z\d`]")
+_LATIN = re.compile(r" ?[A-Za-z`]")
 _MEASURE = re.compile(r"\d ?[a-zA-Z]+/[a-z]|\d ?(?:[KMG]B|ms)\b|\d \w+ (?:per|par) ")
 _CHOICE = re.compile(r"(?<![\w/.+#'-])(?:[AB]|\d)(?=[\s,.]*$| (?:over|but|then)\b|,)|^\W*\w[.):]")
 _WORK_TOPICS = {"code", "work", "study", "games", "money"}
@@ -68,11 +68,11 @@ def is_personal(sentence: Sentence) -> bool:
 
 def lasting_kind(claim: Sentence, is_aside: bool) -> str:
     """The kind of a plain fact about the project or the speaker; empty for anything else."""
-    if weighed_length(claim.text) > _MAX_CHARS or len(content_terms(claim.text)) < 2:
+    if weighed_length(claim.text) > _MAX_CHARS:
         return ""
     for span in claim.clause_spans()[:2]:
         clause = claim.cut(*span).after("opener")
-        if clause.says("passing") or not _stands_alone(clause):
+        if clause.says("passing") or clause.says("dangling") or not _stands_alone(clause):
             return ""
         if clause.says("change"):
             return "decision"

@@ -23,7 +23,7 @@ lists:
   liking: prefer like love enjoy adore hate dislike detest despise loathe avoid favou?r refuse value prioriti[sz]e
   health: allerg(?:y|ic|ies) intoleran(?:t|ce) diabet(?:es|ic) asthma diagnosed pregnant colou?r-?blind dyslexic \d+~?mg
   replies: answers replies responses explanations summaries messages
-  system: prod production staging ci backend frontend database db api app repo project servers? docs wiki runbook dashboard
+  system: prod production staging ci backend frontend database db api app repo project servers? docs wiki runbook dashboard (?:main|default)~branch
 
 cues:
   # How a message is cut up
@@ -79,10 +79,10 @@ cues:
   dated_task: |
     (?:(?:i|we) <adverbs>|^)(?:need to|have to|must|gotta|promised to)
   henceforth: |
-    from now on|going forward|^in (?:the )?future|from here on|as a rule|(?:house|team|standing) rule|every time you|whenever you|when(?:ever)? i (?:say|ask)|ever again
+    from now on|going forward|^in (?:the )?future,? (?:please|always|never|don'?t|<order>)|from here on|as a rule|(?:house|team|standing) rule|every time you|whenever you|when(?:ever)? i (?:say|ask)|ever again
   standing: |
-    ^(?:no, |please |pls |(?:you|we) (?:should|must) )?(?:always(?! the| an? )|never(?! mind| heard| seen)|don'?t ever|do not ever|(?:stop|quit) \w+ing|call me)
-    ^(?:please )?(?:keep|make) (?:your |all )?<replies>|^your <replies> are (?:\w+ )?too|, (?:always|never) <order>|, always\W*$|^next time,? \w+ \w+|^by default,? <order>
+    ^(?:no, |please |pls |(?:you|we) (?:should|must) |make sure (?:to|you) )?(?:(?:always|never)(?! the| an? | mind| heard| seen| \w+(?:ed|[^s]s)\b)|don'?t ever|do not ever|(?:stop|quit) \w+ing(?! the| my)|call me(?! when| if| back| at))
+    ^(?:please )?(?:keep|make) (?:your |all )?(?:\w+ )?<replies>|^your <replies> are (?:\w+ )?too|, (?:always|never) <order>|, (?:always|ever)\W*$|^use \S+, never|^(?:next time|by default),? <order>
   rest_of_rule: |
     ^(?:use|just|only|prefer)|instead|everywhere
   everywhere: |
@@ -141,28 +141,28 @@ cues:
     how (?:many|much|old) .*(?:total|left|altogether|is (?:he|she|my)|did i|do i have)|what(?:'s| is) the (?:total|sum|probability)
   # In a project
   convention: |
-    ^(?:(?:in|for|on) [\w -]{1,30},? )?(?:we|(?:the|our) team) (?:always|never|only|(?:don'?t |do not |no longer )?(?:uses?|deploys?|hosts?|ships?|releases?|follows?|pins?|targets?|supports?|squash|allows?))
+    ^(?:(?:in|for|on) [\w -]{1,30},? )?(?:we|(?:the|our) team) (?:always (?!get|have|see)\w+|(?:don'?t |do not |no longer |never |only )?(?:uses?|deploys?|hosts?|ships?|releases?|follows?|pins?|targets?|supports?|squash|allows?))
     ^(?:this|the|our) (?:repo|project|codebase) (?:only |always |never )?(?:uses|follows|targets|requires)|^(?:our|the) (?:convention|policy|rule) is
     ^(?:in this (?:repo|project|codebase),? (?:\w+ ){1,3}|(?:\w+ ){1,3}in this (?:repo|project|codebase) )(?:are|must|use|go|live)|^(?!who|he|she)\w+ (?:owns|maintains) the
   setup: |
     ^(?:the |our |this )?(?:[\w-]+ )?<system> (?:[\w-]+ )?(?:(?:is|are)(?: hosted| deployed| written| now)?(?: on| in| at)?|runs? (?:on|in)|lives? (?:on|in|at)|uses?|listens on|(?:was|got) (?:upgraded|moved|migrated) to(?: \w+(?= \d))?|moved to)
-    ^we(?:'re| are| run)(?: \w+)? (?:on|using)|^we(?:'ve| have|'re| are)? (?:mov|switch|migrat|upgrad)(?:ed|ing) (?:[\w-]+ ){0,3}to|^we(?:'ve| have)? (?:decided|agreed) (?:on|to use)
+    ^we(?:'re| are| run)(?: \w+)? (?:on(?! (?:pr|branch|issue|step|line|commit))|using)|^we(?:'ve| have|'re| are)? (?:mov|switch|migrat|upgrad)(?:ed|ing) (?:[\w-]+ ){0,3}to|^we(?:'ve| have)? (?:decided|agreed) (?:on|to use)
   built_on: |
-    runs? on|uses|hosted|written|(?:staging|prod|production) is on(?! fire| hold)
+    runs? on|uses|hosted|written|(?:main|default) branch is(?! \w+(?:ed|ing)| red| green| behind| ahead)|(?:staging|prod|production) is on(?! fire| hold)
   change: |
-    ^we(?:'ve| have|'re| are)? (?:switch|migrat)(?:ed|ing) from \S+ to|^(?:we|(?:the )?team)(?:'ve| have| has)? (?:decided|agreed) (?:on|to|that)
+    ^we(?:'ve| have|'re| are)? (?:switch|migrat)(?:ed|ing) from \S+ to|^(?:we|(?:the )?team)(?:'ve| have| has)? decided (?:on|to|that)
   aside: |
     fyi|btw|by the way|for the record|just so you know|^(?:please )?(?:note(?: that|:)|(?:keep|bear) in mind|don'?t forget)
   own_taste: |
-    ^i <adverbs>(?:(?:prefer|hate|dislike) (?!the|an? |to |not |if |we )|always |never |(?:like|want) (?:my|all) )
+    ^i <adverbs>(?:(?:prefer|hate|dislike) (?!the|an? |to |not |if |we |\w+ing (?:the|my|our))|(?:like|want) (?:my|all) )
   person: |
-    my (?:name|pronouns|time ?zone|birthday|wife|husband|partner|sons?|daughters?|kids?|mother|father|sister|brother)|call me|i live|<health>|vegan|vegetarian|<replies>
+    my (?:name|pronouns|time ?zone|birthday|wife|husband|partner|sons?|daughters?|kids?|mother|father|sister|brother)|call me|i live in(?! the)|<health>|vegan|vegetarian|<replies>
   prohibition: |
     ^(?:please )?(?:don'?t|do not) (?!worry|bother|forget|know|think)
   grounds: |
     owns|owned by|policy|(?:is|are|it's) generated|last (?:year|quarter)|(?:years?|months) ago
   at_hand: |
-    yet|now|today|still|again|currently|first|should|probably|seems?|wrong|down|options?|(?:the|this) (?:other|same|second|last|new|old|current|above|plan|pr|change|fix)|\w+ ones?(?= \w)
+    yet|now|today|still|again|currently|anymore|first|should(?! always| never)|probably|seems?|wrong|down|options?|(?:the|this) (?:other|same|second|last|new|old|current|above|plan|pr|change|fix)|\w+ ones?(?= \w)
   pointer: |
     (?:this|these)(?! (?:repo|repository|project|codebase|team))|those|it|its|them|they|that(?=\W*$| (?:in|to|for|on|with|is|was|way|one)\b)|^that
   local: |
