@@ -53,17 +53,22 @@ def names_setup(clause: Sentence) -> bool:
     return is_one_word or bool(value.match(clause.text, found.end()))
 
 
+def life_topics(text: str) -> set[str]:
+    """Its everyday subjects, such as food or family; none if it also speaks of code."""
+    found = set(topics(text))
+    return set() if "code" in found else found - _WORK_TOPICS
+
+
 def is_personal(sentence: Sentence) -> bool:
     """It is about the speaker, so it holds in any project."""
     if sentence.says("local"):
         return False
     if sentence.says("own_taste"):
         return True
-    is_private = bool(set(topics(sentence.text)) - _WORK_TOPICS) and "code" not in topics(sentence.text)
     kind = kind_of(sentence.cues, sentence.language)
     if sentence.says("person"):
         return kind in ("identity", "relationship", "preference") or sentence.says("standing")
-    return is_private and kind == "preference" and len(content_terms(sentence.text)) < 8
+    return kind == "preference" and bool(life_topics(sentence.text)) and len(content_terms(sentence.text)) < 8
 
 
 def lasting_kind(claim: Sentence, is_aside: bool) -> str:

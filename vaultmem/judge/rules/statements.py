@@ -7,7 +7,7 @@ from datetime import date
 from itertools import zip_longest
 
 from vaultmem.errors import MAX_MEMORY_CHARS
-from vaultmem.judge.rules.lasting import is_personal, is_project_rule, is_rule, lasting_kind, names_setup
+from vaultmem.judge.rules.lasting import is_personal, is_project_rule, is_rule, lasting_kind, life_topics, names_setup
 from vaultmem.judge.rules.prose import own_sentences
 from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import periods
@@ -20,7 +20,7 @@ _MAX_PER_MESSAGE = 12
 # Past this length a message is mostly material to work on, and only a clear cue counts.
 _LONG_MESSAGE = 1200
 _LONG_IN_PROJECT = 500
-_TERSE, _VERY_TERSE = 130, 65
+_TERSE, _VERY_TERSE, _REMARK = 130, 65, 40
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,9 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
     has_matter = parts.slots or parts.choices or ((parts.names or parts.numbers) and is_about_self)
     if (parts.slots and is_about_self) or (parts.is_change and has_matter):
         return Statement(claim.text, "fact")
-    if is_about_self and claim.says("lasting"):
+    # A longer remark on a part of one's life is seldom about the moment.
+    is_about_life = weighed_length(claim.text) > _REMARK and (life_topics(claim.text) or _is_dated(claim))
+    if is_about_self and (claim.says("lasting") or is_about_life):
         return Statement(claim.text, "event" if _is_dated(claim) else "minor")
     return None
 

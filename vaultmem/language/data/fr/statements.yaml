@@ -34,7 +34,7 @@ cues:
     ^(?:stp |svp |et |donc |alors |puis |maintenant |du coup )*<order>\b(?! (?:de la|du|des|est)\b)
     ^(?:et |donc |mais |alors )?(?:quel(?:le)?s?|que|qu'est|quoi|qui|comment|pourquoi|combien|ou (?:est|sont|puis)|d'ou|est-ce|c'?est quoi|y a-t-il|une idee|des idees|des conseils)
     (?:peux|pouvez|pourrais|pourriez|as|avez|aurais|sais|savez|connais)[- ](?:tu|vous)|(?:puis|dois|devrais)-je|tu (?:peux|pourrais|saurais|aurais|me conseilles)|vous (?:pouvez|pourriez)
-    <je>(?:voudrais|aimerais?|souhaite(?:rais)?|cherche|recherche|me demand\w+|essai?y?e de|ai besoin|aurais besoin|veux (?:que|une?|savoir|comprendre|juste|des))|il me (?:faut|faudrait)
+    <je>(?:voudrais|aimerais?|souhaite(?:rais)?|cherche|recherche|me demand\w+|essai?y?e de|ai besoin|aurais besoin|veux (?:que|une?|juste|des|\w+(?:er|ir|re)))|il me (?:faut|faudrait)
   hypothetical: |
     ^(?:et )?(?:si |s'il(?! te| vous)|(?:a )?suppos\w+|imagin\w+|admettons|mettons|disons que|en theorie)|hypothe\w+|si (?:j'etais|j'avais|jamais)|je (?:plaisante|rigole)
   scenario: |
@@ -79,7 +79,7 @@ cues:
     (?:tous (?:mes|nos|les)|chaque|n'importe quel|quel que soit le) (?:projet|depot|repo)s?
   passing: |
     ^(?:ca|cela|ceci|c'?est(?! (?:moi|decide|\w+ qui))|ce|tu|vous|ton|ta|t'|oublie)\b|^(?:ma (?:question|faute)|mon (?:code|script|test))
-    <je>(?:le |te |vous |me |en )?(?:pense|crois|vois|comprends?|suppose|espere|sais(?! \w+(?:er|re)\b)|disais|voulais|pensais|teste|hesite|aurais|arrive pas|veux dire)
+    <je>(?:le |te |vous |me |en )?(?:pense|crois|vois|comprends?|suppose|espere|sais(?! \w+(?:er|re)\b)|disais|voulais|pensais|teste|hesite|aurais|serais|arrive pas|veux dire)
     <am> <adverbs>(?:sure?|perdue?|bloquee?|desolee?|d'accord|la|de retour|fatiguee?|curieu(?:x|se)|en train)
     <je>ai <adverbs>(?:rien |mal )?(?:compris|essaye|teste|oublie|dit|demande|vu|l'impression|une? (?:\w+ )?(?:question|souci|probleme|bug|idee|liste|fichier))
     <je>\w+ <adverbs>(?:ca|cela|ceci|cette (?:version|idee|reponse)|l'option|ton|ta|tes|votre|ce que tu|l[ea] (?:premier|deuxieme|second|dernier)e?)
