@@ -27,12 +27,14 @@ class Imported:
     logs: list[str] = field(default_factory=list)
     notes: dict[str, str] = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)
+    # Those of `skipped` that should have been read: a damaged record, or a file that is too large.
+    failed: list[str] = field(default_factory=list)
 
 
 class _Import:
     def __init__(self, change: Change, batch: ImportBatch) -> None:
         self.change, self.batch, self.keys = change, batch, set[str]()
-        self.result = Imported(sorted(batch.systems), skipped=batch.skipped)
+        self.result = Imported(sorted(batch.systems), skipped=batch.skipped, failed=batch.failed)
 
     def is_new(self, *parts: object) -> bool:
         """The ledger knows it, so what was edited or deleted since does not come back."""

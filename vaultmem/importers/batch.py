@@ -34,7 +34,13 @@ class ImportBatch:
     # Text that was not understood, or that is a note already, by its file.
     notes: dict[str, str] = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)
+    # Those of `skipped` that should have been read.
+    failed: list[str] = field(default_factory=list)
     systems: set[str] = field(default_factory=set)
+
+    def fail(self, what: str, error: Exception) -> None:
+        self.skipped[what] = str(error)
+        self.failed.append(what)
 
     def time(self, *values: object) -> datetime | None:
         """The first that is a time, or has a date in it."""

@@ -22,6 +22,8 @@ _STATES = {
     "blocked": "blocked",
     "aborted": "cancelled",
 }
+# An export gives these beside `extra`, which has them too if the note does.
+_REPEATED = ("state", "judged_by", "supersedes", "superseded_by")
 _HAWK_TIERS = {"long": "P0", "permanent": "P0", "short": "P1", "stable": "P1", "working": "P2", "decay": "P2"}
 
 
@@ -38,14 +40,21 @@ def _texts(value: object) -> list[str]:
     return [str(each) for each in value] if isinstance(value, list) else []
 
 
+def _property(value: object) -> str | list[str]:
+    if isinstance(value, list):
+        return [each if isinstance(each, str) else json.dumps(each, ensure_ascii=False) for each in value]
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
 def _exported(batch: ImportBatch, record: Record) -> None:
-    memory = Memory.from_dict(
-        {key: value for key, value in record.items() if key not in ("state", "supersedes", "superseded_by")}
-    )
-    try:
-        read_memory(parse_note(render_memory(memory)), "", batch.settings)
-    except VaultError as error:
-        raise ValueError(error) from None
+    """A key that this version does not know becomes a property of the note, and one that is missing its default."""
+    defaults = Memory("", "").to_dict()
+    known = {key: default if record.get(key) is None else record[key] for key, default in defaults.items()}
+    unknown = {key: value for key, value in record.items() if key not in (*defaults, *_REPEATED, "memory_id")}
+    known["extra"] = {key: _property(value) for key, value in (unknown | known["extra"]).items() if value is not None}
+    memory = Memory.from_dict(known)
+    if not read_memory(parse_note(render_memory(memory)), "", batch.settings):
+        raise ValueError("it has no id")
     batch.exported.append(memory)
 
 
@@ -143,6 +152,7 @@ def _experience(batch: ImportBatch, record: Record) -> None:
 _SHAPES: list[tuple[set[str], str, Callable[[ImportBatch, Record], None]]] = [
     ({"id", "text", "tier", "extra", "path"}, "vaultmem", _exported),
     ({"text", "category"}, "hawk", _hawk_memory),
+    ({"id", "text", "tier", "status"}, "vaultmem", _exported),
     ({"task_title", "key_insights"}, "self-evolving", _experience),
     ({"task_id", "description", "status"}, "hawk", _task),
     ({"title", "status", "priority"}, "self-evolving", _task),
@@ -164,13 +174,17 @@ def _records(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
-def _read(batch: ImportBatch, record: object) -> bool:
+def _read(batch: ImportBatch, record: object, number: int) -> bool:
+    """False if it is to be kept as a note."""
     for keys, system, read in _SHAPES:
         if isinstance(record, dict) and keys <= record.keys():
             try:
                 read(batch, record)
-            except (ValueError, TypeError, LookupError, AttributeError, VaultError):
-                return False
+            except (ValueError, TypeError, LookupError, AttributeError, VaultError) as error:
+                if read is not _exported:
+                    return False
+                # Not as a note, which would show what is forgotten or private.
+                batch.fail(f"{batch.file}, record {number}", error)
             batch.systems.add(system)
             return True
     return False
@@ -178,4 +192,5 @@ def _read(batch: ImportBatch, record: object) -> bool:
 
 def read_records(batch: ImportBatch, values: list[object]) -> list[object]:
     """Returns the records that were not understood."""
-    return [record for value in values for record in _records(value) if not _read(batch, record)]
+    records = (record for value in values for record in _records(value))
+    return [record for number, record in enumerate(records, 1) if not _read(batch, record, number)]

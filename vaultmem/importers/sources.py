@@ -91,9 +91,9 @@ def _read(batch: ImportBatch, file: Path, is_own: bool) -> None:
         return
     is_json = file.suffix.lower() in (".json", ".jsonl") or ".jsonl." in file.name
     if not is_json and file.suffix.lower() not in _TEXT:
-        if is_own:
-            return
-        raise VaultError("it is not markdown, text or JSON")
+        if not is_own:
+            batch.skipped[batch.file] = "it is not markdown, text or JSON"
+        return
     if file.stat().st_size > (MAX_TRANSCRIPT_BYTES if is_json else MAX_NOTE_BYTES):
         raise VaultError("it is too large; split it")
     text = decode(file.read_bytes()).text
@@ -115,12 +115,14 @@ def read_source(source: Path, store: Store) -> ImportBatch:
             batch.file = file.relative_to(source if source.is_dir() else source.parent).as_posix()
             try:
                 if file.is_symlink():
-                    raise VaultError("links are not followed")
+                    batch.skipped[batch.file] = "links are not followed"
+                    continue
                 batch.modified = store.settings.local(datetime.fromtimestamp(file.stat().st_mtime, UTC))
                 batch.modified = min(batch.modified, store.settings.now())
                 # An adopted workspace is the vault: its notes and logs are in place already.
                 _read(batch, file, is_own=file.is_relative_to(store.root))
             except Exception as error:
-                batch.skipped[batch.file] = str(error)
-            advance(1)
+                batch.fail(batch.file, error)
+            finally:
+                advance(1)
     return batch
