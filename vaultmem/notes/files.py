@@ -58,12 +58,33 @@ def _obsidian_setting(root: Path, file: str, key: str) -> object:
         return None
 
 
+def _as_pattern(root: Path, typed: str) -> str:
+    """People type `./Private`, a full path or backslashes, none of which means that in a gitignore file."""
+    if typed.startswith("!"):
+        return "!" + _as_pattern(root, typed[1:])
+    path = re.sub(r"\\(?![][#!? ])", "/", typed.strip())
+    full = Path(os.path.expanduser(path))
+    if full.is_absolute() and (real := Path(os.path.realpath(full))).is_relative_to(root):
+        path = "/" + real.relative_to(root).as_posix()
+    path = re.sub(r"^(?:\./+)+", "/", path)
+    if path.strip("/") and os.path.lexists(f"{root}/{path}"):
+        return re.sub(r"[][*?#]", r"\\\g<0>", path)
+    return path
+
+
+def unmatched_patterns(root: Path, patterns: Iterable[str]) -> list[str]:
+    """The values of `exclude` that keep no note out."""
+    wanted = [typed for typed in patterns if not typed.startswith("!")]
+    paths = scan(root, lambda path: False) if wanted else {}
+    return [typed for typed in wanted if not any(map(_gitignore_rule([_as_pattern(root, typed)]), paths))]
+
+
 def ignore_rule(root: Path, patterns: Iterable[str]) -> Callable[[str], bool]:
     """Tells whether a path is kept out. A folder's path ends in a slash."""
-    lines = list(patterns)
+    lines = [_as_pattern(root, typed) for typed in patterns]
     for name in IGNORE_FILES:
-        if (root / name).is_file():
-            lines += read_note(root, name).text.split("\n")
+        listed = read_note(root, name).text.split("\n") if (root / name).is_file() else []
+        lines += listed if name == ".gitignore" else [_as_pattern(root, typed) for typed in listed]
     filters = _obsidian_setting(root, "app.json", "userIgnoreFilters")
     prefixes, tests = [], []
     for entry in map(str, filters if isinstance(filters, list) else []):

@@ -1,8 +1,9 @@
 """Changes a setting, in the file where it belongs."""
 
 from vaultmem.config import CONFIG_PATH, FIELDS, parse_setting, user_config_path
-from vaultmem.errors import VaultError
+from vaultmem.errors import VaultError, warn
 from vaultmem.notes.encoding import decode
+from vaultmem.notes.files import unmatched_patterns
 from vaultmem.notes.properties import set_keys
 from vaultmem.store.change import Change
 from vaultmem.store.journal import write_atomically
@@ -14,6 +15,8 @@ def set_setting(store: Store, request: Request, name: str, value: object, for_us
     parsed = parse_setting(name, value, "as given")
     if name in ("format", "use_parent_repo"):
         raise VaultError(f"{name!r} is set by `vaultmem init`, not by hand.")
+    for pattern in unmatched_patterns(store.root, parsed) if name == "exclude" else []:
+        warn(f"{pattern!r} matches no note in {store.root}, so it excludes nothing yet. Check its spelling.")
     keys = {name: list(parsed) if isinstance(parsed, tuple) else parsed}
 
     def build(change: Change) -> None:
