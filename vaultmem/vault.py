@@ -459,8 +459,7 @@ class Vault:
 
         if (id is None) == (text is None):
             raise VaultError("Give either a memory's id, or --text.")
-        target = self._core.store.find(id, self._core.viewer()) if id is not None else text or ""
-        purged = purge(self._core.store, self._core.request("purge", dry_run), target)
+        purged = purge(self._core.store, self._core.request("purge", dry_run), self._core.viewer(), id, text or "")
         self._reopen()
         return purged
 

@@ -3,18 +3,35 @@
 import ctypes
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import pytest
-from helpers import clone, command, files, git, publish, read, run, texts, write
+from helpers import clone, command, everything_stored, files, git, publish, read, run, texts, write
 
 resource = pytest.importorskip("resource")
 KILLS = int(os.environ.get("FAULT_KILLS", 10))
 LOG = "memory/2026-03-05.md"
+
+
+def start_worker(vault, round_, work):
+    arguments = [sys.executable, Path(__file__).with_name("worker.py"), vault.path, str(round_), work]
+    worker = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, start_new_session=True)
+    worker.stdout.readline()
+    return worker
+
+
+def kill(worker, round_):
+    """Returns what it had printed. Every other time, the git command that it has started dies too."""
+    assert worker.poll() is None
+    (os.killpg if round_ % 2 else os.kill)(worker.pid, signal.SIGKILL)
+    with worker:
+        return worker.stdout.read().splitlines()
 
 
 def test_kill_9_loses_nothing_tears_nothing_and_needs_no_repair(vault, tmp_path):
@@ -23,15 +40,10 @@ def test_kill_9_loses_nothing_tears_nothing_and_needs_no_repair(vault, tmp_path)
     for round_ in range(KILLS):
         acknowledged.append(other.remember(f"I love other{round_}.").text)
         other.sync()
-        arguments = [sys.executable, Path(__file__).with_name("worker.py"), vault.path, str(round_)]
-        worker = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, start_new_session=True)
-        worker.stdout.readline()
+        worker = start_worker(vault, round_, "converse")
         acknowledged += [worker.stdout.readline().strip()] * (round_ % 3 > 0)
         time.sleep(chance.uniform(0.05, 0.7))
-        assert worker.poll() is None
-        # Every other time, the git command that it has started dies too.
-        (os.killpg if round_ % 2 else os.kill)(worker.pid, signal.SIGKILL)
-        acknowledged += worker.communicate()[0].splitlines()
+        acknowledged += kill(worker, round_)
         # A real remote's process is on another machine, and would not have died.
         for lock in remote.rglob("*.lock") if round_ % 2 else ():
             lock.unlink()
@@ -41,6 +53,41 @@ def test_kill_9_loses_nothing_tears_nothing_and_needs_no_repair(vault, tmp_path)
         assert (git(vault, "status", "--short"), vault.status()["broken"]) == ("", [])
     assert git(vault, "fsck", "--no-dangling") == ""
     assert all(read(vault, LOG).count(text) == 1 for text in acknowledged if "thing" in text)
+
+
+def test_a_killed_import_is_whole_or_absent_and_can_be_repeated(vault, tmp_path):
+    chance = random.Random(0)
+    for round_ in range(max(KILLS // 5, 2)):
+        worker = start_worker(vault, round_, "import")
+        acknowledged = [worker.stdout.readline().strip()]
+        time.sleep(chance.uniform(0, 0.4))
+        acknowledged += kill(worker, round_)
+        vault.remember(f"I love after{round_}.")
+        crates = Counter(text.rpartition("x")[0] + "x" for text in texts(vault.list()) if "Crate" in text)
+        assert set(crates.values()) == {20} and set(acknowledged) <= crates.keys()
+        sources = [file for file in tmp_path.glob(f"crates{round_}x*.json") if file.stat().st_size]
+        for source in sources:
+            vault.import_from(source)
+        assert sum(f"Crate{round_}x" in text for text in texts(vault.list())) == 20 * len(sources)
+        assert (git(vault, "status", "--short"), vault.doctor()) == ("", [])
+
+
+def test_a_killed_purge_has_not_begun_or_says_so_and_is_finished(vault):
+    chance = random.Random(0)
+    vault.remember("I love figs.")
+    for round_ in range(max(KILLS // 3, 2)):
+        worker = start_worker(vault, round_, "purge")
+        worker.stdout.readline()
+        time.sleep(chance.uniform(0.05, 1.0))
+        acknowledged = [line for line in kill(worker, round_) if line != "purging"]
+        vault.remember(f"I love after{round_}.")
+        if any("purge was interrupted" in each for each in vault.status()["problems"]):
+            assert "purge was interrupted" in run(vault, "doctor", "--fix").stdout
+        kept = set(re.findall(r"zebra\d+x\d+x", " ".join(texts(vault.list()))))
+        stored = set(re.findall(r"zebra\d+x\d+x", everything_stored(vault).decode("latin-1")))
+        assert stored == kept and kept.isdisjoint(acknowledged) and "I love figs." in texts(vault.list())
+        assert (git(vault, "status", "--short"), vault.doctor()) == ("", [])
+    assert git(vault, "fsck", "--no-dangling") == ""
 
 
 def test_eight_writers_an_editor_and_another_git_client_lose_nothing(vault):

@@ -1,8 +1,10 @@
 """Works on a vault until it is killed, and prints each thing that vaultmem has acknowledged."""
 
 import itertools
+import json
 import random
 import sys
+from pathlib import Path
 
 from vaultmem import Vault
 
@@ -19,8 +21,27 @@ def undo():
     vault.undo(session=f"gone{round_}x{step}")
 
 
-print("ready", flush=True)
-for step in itertools.count():
+def converse():
     chance.choice([vault.checkpoint, vault.refine, undo, vault.sync, vault.sync])()
     say(text := f"I love thing{round_}x{step}.", round_)
-    print(text, flush=True)
+    return text
+
+
+def bring_in():
+    records = [{"text": f"Crate{round_}x{step}x{n} is full.", "category": "fact"} for n in range(20)]
+    Path(f"crates{round_}x{step}.json").write_text(json.dumps(records))
+    vault.import_from(f"crates{round_}x{step}.json")
+    return f"Crate{round_}x{step}x"
+
+
+def purge():
+    memory = vault.remember(f"I love zebra{round_}x{step}x.")
+    print("purging", flush=True)
+    vault.purge(memory.id)
+    return f"zebra{round_}x{step}x"
+
+
+work = {"converse": converse, "import": bring_in, "purge": purge}[sys.argv[3]]
+print("ready", flush=True)
+for step in itertools.count():  # noqa: B007
+    print(work(), flush=True)

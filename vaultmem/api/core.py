@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from vaultmem.errors import VaultError, check_choice
+from vaultmem.history.resume import resume
 from vaultmem.notes.encoding import one_line
 from vaultmem.privacy import without_private
 from vaultmem.privacy.secrets import redact
@@ -100,6 +101,8 @@ class Core:
     def viewer(
         self, audience: str = "private", project: str | None = None, chat: str | None = None, browsing: bool = True
     ) -> Viewer:
+        # Every read starts here.
+        resume(self.store)
         is_private = check_choice("audience", audience, AUDIENCES) == "private"
         return Viewer(self.agent, project_name(project), stored_name(chat), is_private, browsing and project is None)
 

@@ -18,16 +18,17 @@ def _bar(label: str, value: int, whole: int, note: str = "") -> None:
 
 def echo_status(report: dict[str, Any]) -> None:
     models = ", ".join(f"{role} {name}" for role, name in report["models"].items() if name)
+    waiting = count(report["pending_commits"], "saved change")
     rows = {
         "vault": report["vault"] + ("" if report["initialized"] else " (not set up; run `vaultmem init`)"),
-        "health": f"{report['health']} of 100",
+        "health": f"{report['health']} of 100" if report["initialized"] else "none",
         "notes": report["notes"],
         "memories": ", ".join(f"{number:,} {status}" for status, number in report["by_status"].items()) or 0,
         "work": f"{count(report['decisions'], 'decision')}, {count(report['open_tasks'], 'open task')}",
         "checkpoints": f"{report['checkpoints']}, the last {report['last_checkpoint'] or 'still to come'}",
         "models": models or "keywords and rules",
         "backlog": f"{report['backlog']:,} to embed, {report['spooled']} to capture",
-        "uncommitted": count(report["pending_commits"], "change"),
+        "uncommitted": f"{count(report['uncommitted_files'], 'file')}; {waiting} waiting for git",
         "git hooks": "installed" if report["hooks"] else "not installed; `vaultmem init` adds them",
     }
     for name, value in rows.items():

@@ -7,10 +7,11 @@ from datetime import UTC, date, datetime, timedelta
 
 from vaultmem.errors import VaultError
 from vaultmem.search.query import read_period
+from vaultmem.store.git import GitError
 from vaultmem.store.store import Store
 
 _TRAILER = re.compile(r"^Vaultmem-(\w+): (.*)$", re.M)
-_FIELDS = "--format=%H%x1f%at%x1f%an%x1f%P%x1f%s%x1f%b"
+_FIELDS = "--format=%H%x1f%at%x1f%ct%x1f%an%x1f%P%x1f%s%x1f%b"
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Commit:
 
     rev: str
     timestamp: int
+    committed: int
     author: str
     parents: str
     subject: str
@@ -35,6 +37,11 @@ class Commit:
         return self.trailer("Op")
 
     @property
+    def is_rewritten(self) -> bool:
+        """Our commits are made with equal times; an amend or a rebase sets the second anew."""
+        return self.committed != self.timestamp
+
+    @property
     def by(self) -> str:
         return self.trailer("Agent") or self.author
 
@@ -46,11 +53,13 @@ def commits(store: Store, *arguments: str) -> list[Commit]:
     """Newest first, and never a parent before its child."""
     store.require_vault()
     only_ours = ("--", ".") if store.repository.top != store.root and "--" not in arguments else ()
-    code, output, _ = store.repository.attempt(
+    code, output, error = store.repository.attempt(
         "log", "-z", "--date-order", "--no-show-signature", _FIELDS, *arguments, *only_ours
     )
-    rows = (each.split("\x1f", 5) for each in output.decode(errors="replace").split("\0") if each and not code)
-    return [Commit(rev, int(timestamp), *rest) for rev, timestamp, *rest in rows]
+    if code and not store.repository.attempt("rev-parse", "--quiet", "--verify", "HEAD")[0]:
+        raise GitError(f"Git cannot read the history: {' '.join(error.split())}. See `vaultmem doctor`.")
+    rows = (each.split("\x1f", 6) for each in output.decode(errors="replace").split("\0") if each and not code)
+    return [Commit(rev, int(authored), int(committed), *rest) for rev, authored, committed, *rest in rows]
 
 
 def is_shallow(store: Store) -> bool:
@@ -84,6 +93,12 @@ def file_changes(store: Store, revisions: Iterable[str], *paths: str) -> dict[st
         else:
             current = found.setdefault(field, [])
     return found
+
+
+def file_versions(store: Store, files: list[FileChange]) -> list[tuple[str, bytes | None, bytes | None]]:
+    """Each file's path, and its content before and after."""
+    data = store.repository.contents([(file.path, blob) for file in files for blob in (file.before, file.after)])
+    return list(zip((file.path for file in files), data[::2], data[1::2], strict=True))
 
 
 def read_moment(store: Store, text: str | date, is_end: bool) -> datetime:

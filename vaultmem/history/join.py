@@ -27,7 +27,7 @@ class _Side:
 
 def _side(store: Store, tree: Tree, paths: set[str]) -> _Side:
     side, present = _Side(), sorted(paths & tree.keys(), key=lambda path: (len(path), path))
-    for path, data in zip(present, store.repository.blobs([tree[path][1] for path in present]), strict=True):
+    for path, data in zip(present, store.repository.contents([(path, tree[path][1]) for path in present]), strict=True):
         key = f"\0{memory_id}" if (memory_id := path.endswith(".md") and memory_id_in(data)) else path
         side.files[path if key in side.files else key] = (path, data or b"")
     return side
@@ -70,13 +70,13 @@ def join(store: Store, ours: str, theirs: str, message: str, author: str) -> tup
     sides = [_side(store, tree, paths) for tree in (base, mine, other)]
     files, conflicts = _merged_files(*sides)
     known = {
-        data: tree[path][1]
+        (path, data): tree[path][1]
         for side, tree in zip(sides[1:], (mine, other), strict=True)
         for path, data in side.files.values()
     }
     entries = {path: entry for path, entry in entries.items() if path not in paths}
     for path, data in files.items():
-        blob = known.get(data) or repository.run("hash-object", "-w", "--stdin", stdin=data).strip()
+        blob = known.get((path, data)) or repository.add_blob(path, data)
         entries[path] = ((mine.get(path) or other.get(path) or (_PLAIN,))[0], blob)
     with tempfile.TemporaryDirectory() as folder:
         env = {"GIT_INDEX_FILE": f"{folder}/index"}

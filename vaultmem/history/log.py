@@ -23,7 +23,7 @@ class LogEntry:
     memories: list[str]
 
 
-def _entry(store: Store, commit: Commit, viewer: Viewer) -> LogEntry | None:
+def log_entry(store: Store, commit: Commit, viewer: Viewer) -> LogEntry | None:
     """A subject quotes its memory, so it shares that memory's fate."""
     ids = commit.trailers("Memory")
     memories = list(filter(None, map(store.catalog().get, ids[:20]))) if ids else []
@@ -58,5 +58,5 @@ def log(
                 and (not op or op == (commit.op or "edit"))
                 and first <= commit.time(store) <= last
             ):
-                entries += filter(None, [_entry(store, commit, viewer)])
+                entries += filter(None, [log_entry(store, commit, viewer)])
     return entries

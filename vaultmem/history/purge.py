@@ -5,12 +5,13 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from vaultmem.config import cache_folder
 from vaultmem.errors import VaultError
-from vaultmem.history.commits import commits, is_shallow, shallow_note
+from vaultmem.history.commits import commits, file_versions, is_shallow, shallow_note
 from vaultmem.history.scrub import MARK, Scrub
 from vaultmem.history.sync import require_own_repository
 from vaultmem.history.why import steps_of
@@ -18,7 +19,7 @@ from vaultmem.language.dates import without_dates
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.names import stem
 from vaultmem.notes.properties import parse_note
-from vaultmem.store import journal
+from vaultmem.store import interim, journal, overwrites, recovery
 from vaultmem.store.change import Change
 from vaultmem.store.git import Repository
 from vaultmem.store.lineage import family
@@ -26,10 +27,12 @@ from vaultmem.store.log import parse_log
 from vaultmem.store.memory import Memory, linked_path
 from vaultmem.store.merge import text_in
 from vaultmem.store.store import Store
+from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request, apply
 from vaultmem.views import write
 
 _LEAST_BYTES = 4
+_TEXT_FILES = (".md", ".txt", ".json", ".canvas")
 _STRUCTURE = (
     "memory_id type tier status active importance reliability scope personal agent created source tags vaultmem"
 )
@@ -45,13 +48,46 @@ class Purged:
     remotes: list[str] = field(default_factory=list)
 
 
+@dataclass
+class _Plan:
+    """Saved before the first step. Every step can be done twice, so an interrupted purge starts again from it."""
+
+    # The id, path or text that was given.
+    asked: str
+    memory_id: str | None
+    scrub: Scrub
+    # The first commits that were rewritten. Any history that holds a purged commit holds one of them.
+    first_commits: list[str] = field(default_factory=list)
+
+    def save(self, store: Store) -> None:
+        journal.write_atomically(store.state / recovery.PURGE, json.dumps(asdict(self)).encode(), durable=True)
+
+
+def _unfinished_plan(store: Store) -> _Plan | None:
+    if not recovery.has_unfinished_purge(store):
+        return None
+    file = store.state / recovery.PURGE
+    try:
+        values = journal.load_state(file)
+        return _Plan(values["asked"], values["memory_id"], Scrub(**values["scrub"]), values["first_commits"])
+    except (KeyError, TypeError):
+        raise VaultError(f"{file} is damaged. Delete it, and purge the text again with --text.") from None
+
+
 def _scrub_for(store: Store, memory: Memory) -> Scrub:
-    """Every wording and name that it ever had, the turns that said it, and the replies that echoed them."""
+    """A memory that only says the same again, and so would be left with no words, goes with it."""
     gone = [memory, *family(memory, store.catalog())]
+    scrub = _scrub_of(store, gone)
+    same = [each for each in store.catalog() if each not in gone and scrub.leaves_nothing_of(each.text)]
+    return _scrub_of(store, gone + same) if same else scrub
+
+
+def _scrub_of(store: Store, gone: list[Memory]) -> Scrub:
+    """Every wording and name that it ever had, the turns that said it, and the replies that echoed them."""
     texts, turns = set(), set()
     for each in gone:
         steps = steps_of(store, each)
-        notes = [parse_note(text_in(data) or "") for data in store.repository.blobs([s[1].after or "-" for s in steps])]
+        notes = [parse_note(text_in(data) or "") for _, _, data in file_versions(store, [step[1] for step in steps])]
         for text in [each.text, *each.items("quote"), *(unescape(note.body) for note in notes)]:
             texts |= {line.strip() for form in (text, without_dates(text)) for line in form.split("\n")}
         texts |= {each.statement, stem(each.path), *(stem(change.path) for _, change, _ in steps)}
@@ -112,69 +148,107 @@ def _scrub_state(store: Store, scrub: Scrub) -> None:
             journal.save_state(file, scrubbed(journal.load_state(file)))  # type: ignore[arg-type]
     for name in ("problems.log", "runs.json"):
         (store.state / name).unlink(missing_ok=True)
-    for folder_path in (store.state / "views", store.repository.folder / "rr-cache", cache_folder(store.root)):
+    for file in store.state.glob(f".{recovery.PURGE}.*"):
+        file.unlink()
+    copies = (store.state / "views", interim.folder(store), overwrites.copies_folder(store))
+    caches = (store.repository.folder / "rr-cache", cache_folder(store.root))
+    for folder_path in (*copies, *caches, *store.state.glob("purge*.git")):
         shutil.rmtree(folder_path, ignore_errors=True)
 
 
-def _rewrite(store: Store, scrub: Scrub) -> list[str]:
-    """In a copy, so that a failure leaves this repository whole. Returns the old commits that changed."""
-    repository, copy = store.repository, store.state / "purge.git"
-    shutil.rmtree(copy, ignore_errors=True)
+def _rewrite(store: Store, plan: _Plan) -> int:
+    """In a copy, so that a failure leaves this repository whole. Returns how many commits changed."""
+    repository, scrub = store.repository, plan.scrub
+    # A new name, as the rewrite that a killed purge started may still be running.
+    copy = Path(tempfile.mkdtemp(".git", "purge", store.state))
     try:
         for ref in repository.run("for-each-ref", "--format=%(refname)", "refs/remotes", "refs/original").split():
             repository.run("update-ref", "--no-deref", "-d", ref)
-        before = repository.run("rev-list", "--all", "--parents").splitlines()
+        before = [line.split() for line in repository.run("rev-list", "--all", "--parents").splitlines()]
         repository.run("clone", "--quiet", "--mirror", "--no-hardlinks", ".", str(copy))
         env = {key: value for key, value in os.environ.items() if not key.startswith("GIT_")} | {"GIT_DIR": "."}
         command = [sys.executable, "-P", "-m", "vaultmem.history.rewrite"]
         done = subprocess.run(command, cwd=copy, env=env, input=json.dumps(asdict(scrub)).encode(), capture_output=True)
         if done.returncode:
             said = scrub.text(done.stderr.decode(errors="replace").strip().rpartition("\n")[2])
-            raise VaultError(
-                f"History could not be rewritten: {said}. It is gone from the notes; run `purge --text` again."
-            )
+            raise VaultError(f"History could not be rewritten: {said}. {recovery.FINISH_PURGE}")
         kept = set(Repository(copy).run("--git-dir=.", "rev-list", "--all").split())
+        old = {commit for commit, *_ in before} - kept
+        plan.first_commits += [commit for commit, *parents in before if commit in old and old.isdisjoint(parents)]
+        plan.save(store)
         repository.run("fetch", "--quiet", "--update-head-ok", "--no-tags", str(copy), "+refs/*:refs/*")
     finally:
         shutil.rmtree(copy, ignore_errors=True)
     repository.run("reset", "--quiet")
     repository.run("reflog", "expire", "--expire=now", "--all")
     repository.drop_unreachable()
-    return [line for line in before if line.split()[0] not in kept]
+    return len(old)
 
 
-def _check(store: Store, target: Memory | str) -> None:
+def _check(store: Store) -> None:
     require_own_repository(store, "purge")
     repository = store.repository
-    if isinstance(target, str) and (len(target.strip().encode()) < _LEAST_BYTES or target.lower() in _STRUCTURE):
-        raise VaultError(f"{target!r} is too short or too common to purge safely. Give more of the text.")
     if unfinished := repository.unfinished():
         raise VaultError(f"Git is in the middle of {unfinished}. Finish that, or go back to a branch, and purge again.")
     if is_shallow(store):
         raise VaultError(f"A purge needs all of the history.{shallow_note(store)}")
     if repository.commit_named("refs/stash") or repository.run("worktree", "list").count("\n") > 1:
         raise VaultError("A purge would lose git's stashes and break other work trees. Apply or remove those first.")
+    paths = repository.names("log", "--all", "--format=", "--name-only", "--no-renames", "-z")
+    if filtered := repository.filtered({path for path in paths if path.lower().endswith(_TEXT_FILES)}):
+        raise VaultError(
+            f"Git stores {len(filtered)} of the notes through a filter, such as git-crypt's, so a purge cannot find "
+            "the text in their history. Nothing was changed. Use `forget`, or delete the text and start a new history."
+        )
 
 
-def purge(store: Store, request: Request, target: Memory | str) -> Purged:
-    _check(store, target)
-    memory_id, remotes = None if isinstance(target, str) else target.id, store.repository.run("remote").split()
+def _plan(store: Store, viewer: Viewer, reference: str | None, text: str) -> _Plan:
+    if reference is not None:
+        memory = store.find(reference, viewer)
+        return _Plan(reference, memory.id, _scrub_for(store, memory))
+    if len(text.strip().encode()) < _LEAST_BYTES or text.lower() in _STRUCTURE:
+        raise VaultError(f"{text!r} is too short or too common to purge safely. Give more of the text.")
+    return _Plan(text, None, Scrub([text.strip()]))
+
+
+def _carry_out(store: Store, request: Request, plan: _Plan) -> Purged:
+    scrub, remotes = plan.scrub, store.repository.run("remote").split()
+    if not request.dry_run:
+        plan.save(store)
+    files = apply(store, request, lambda change: _scrub_files(change, scrub))
+    if request.dry_run:
+        return Purged(plan.memory_id, files, len(commits(store)), remotes)
+    if not journal.commit_pending(store):
+        raise VaultError(f"It is gone from the notes, but git cannot commit now. {recovery.FINISH_PURGE}")
+    rewritten = _rewrite(store, plan)
+
+    def note_purged(change: Change) -> None:
+        change.record("purged", *sorted(set(plan.first_commits) - change.ledger.keys("purged")))
+        change.subject = "history rewritten"
+
+    _scrub_state(store, scrub)
+    write(store, request, note_purged, render=True)
+    (store.state / recovery.PURGE).unlink()
+    return Purged(plan.memory_id, [scrub.path(path) for path in files], rewritten, remotes)
+
+
+def finish_purge(store: Store, request: Request) -> None:
+    """Finish one that was interrupted, if there is one."""
+    with store.locked():
+        if plan := _unfinished_plan(store):
+            _check(store)
+            _carry_out(store, request, plan)
+
+
+def purge(store: Store, request: Request, viewer: Viewer, reference: str | None, text: str) -> Purged:
+    """Destroy the memory with this id or path, or else the text."""
+    _check(store)
     with store.locked():
         write(store, request, lambda change: None)
-        scrub = Scrub([target.strip()]) if isinstance(target, str) else _scrub_for(store, target)
-        files = apply(store, request, lambda change: _scrub_files(change, scrub))
-        if request.dry_run:
-            return Purged(memory_id, files, len(commits(store)), remotes)
-        if not journal.commit_pending(store):
-            raise VaultError("It is gone from the notes, but git cannot commit now. Run `purge --text` again later.")
-        changed = [line.split() for line in _rewrite(store, scrub)]
-        old = {commit for commit, *_ in changed}
-
-        def note_purged(change: Change) -> None:
-            # Any history that holds a purged commit holds one of the first.
-            change.record("purged", *(commit for commit, *parents in changed if old.isdisjoint(parents)))
-            change.subject = "history rewritten"
-
-        _scrub_state(store, scrub)
-        write(store, request, note_purged, render=True)
-    return Purged(memory_id, [scrub.path(path) for path in files], len(old), remotes)
+        unfinished = _unfinished_plan(store)
+        if unfinished and (reference or text) in (unfinished.asked, *unfinished.scrub.memory_ids):
+            return _carry_out(store, request, unfinished)
+        plan = _plan(store, viewer, reference, text)
+        if unfinished and not request.dry_run:
+            _carry_out(store, request, unfinished)
+        return _carry_out(store, request, plan)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from vaultmem.language import HAS_CJK
 from vaultmem.notes.encoding import decode
+from vaultmem.notes.properties import parse_note
 from vaultmem.notes.regions import regions, set_region
 from vaultmem.store.log import digest, parse_log
 from vaultmem.store.merge import memory_id_in, text_in
@@ -58,6 +59,10 @@ class Scrub:
         *cut, last = self._pattern.sub(MARK, text).split("…")
         return "…".join([*map(self._cut_short, cut), last])
 
+    def leaves_nothing_of(self, text: str) -> bool:
+        scrubbed = self.text(text)
+        return scrubbed != text and not _letters(scrubbed.replace(MARK, ""))
+
     @cached_property
     def in_messages(self) -> "Scrub":
         """A commit's subject may put a word of ours, such as "start", before the text."""
@@ -91,7 +96,8 @@ class Scrub:
             for each in self.texts:
                 data = data.replace(each.encode(), MARK.encode())
             return data
-        if self.memory_ids and memory_id_in(data) in self.memory_ids:
+        memory_id = memory_id_in(data)
+        if memory_id and (memory_id in self.memory_ids or self.leaves_nothing_of(parse_note(text).body)):
             return None
         scrubbed = self._without_turns(text) if self.memory_ids else text
         scrubbed = self.text(re.sub(r"(?<=\[\[)[^\[\]|#\n]+", lambda link: self.path(link[0]), scrubbed))

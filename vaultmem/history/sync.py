@@ -169,6 +169,7 @@ def sync(store: Store, request: Request, named: str = "") -> Synced:
     require_own_repository(store, "sync")
     repository = store.repository
     with store.locked():
+        recovery.require_no_unfinished_purge(store)
         if not request.dry_run:
             journal.recover(store)
         _finish_merge(store, request)

@@ -1,12 +1,15 @@
 """Takes changes back, record by record, as a new commit. What people did afterwards stays."""
 
+import difflib
 from dataclasses import dataclass
 from datetime import datetime
 
-from vaultmem.errors import VaultError
-from vaultmem.history.commits import Commit, FileChange, commits, file_changes, is_shallow, shallow_note
+from vaultmem.errors import VaultError, warn
+from vaultmem.history.amended import own_changes
+from vaultmem.history.commits import Commit, FileChange, commits, file_changes, file_versions, is_shallow, shallow_note
+from vaultmem.history.log import log_entry
 from vaultmem.notes.properties import parse_note
-from vaultmem.store import journal
+from vaultmem.store import journal, recovery
 from vaultmem.store.change import Change
 from vaultmem.store.ledger import LEDGER_FOLDER, parse_entries
 from vaultmem.store.links import linked_ids, without_link
@@ -15,7 +18,7 @@ from vaultmem.store.memory import Memory
 from vaultmem.store.merge import VIEW, memory_id_in, merge_file, text_in
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
-from vaultmem.store.writer import Request
+from vaultmem.store.writer import Request, previews
 from vaultmem.views import write
 from vaultmem.views.rules import revert_rules
 
@@ -34,6 +37,7 @@ _BACKGROUND = (
     "undo",
     "audit",
     "coach",
+    "restore log",
 )
 # What the ledger must still know, so that nothing undone is extracted again.
 _LASTING = ("mined", "gated", "reworded", "checkpoint", "overflow", "undone", "purged", "expired")
@@ -54,8 +58,32 @@ def _is_asked_for(commit: Commit) -> bool:
     return (commit.op not in _BACKGROUND or bool(commit.trailer("Strategy"))) and " " not in commit.parents
 
 
-def _chosen(store: Store, viewer: Viewer, revision: str, session: str, by: str, since: datetime | None) -> list[Commit]:
-    history = commits(store)
+def _is_visible(store: Store, viewer: Viewer, commit: Commit) -> bool:
+    """False if it touches a memory or a turn that is private to another agent."""
+    if set(commit.trailers("Private")) - {viewer.agent}:
+        return False
+    if not all(map(viewer.sees_memory, filter(None, map(store.catalog().get, commit.trailers("Memory"))))):
+        return False
+    for path, *versions in file_versions(store, file_changes(store, [commit.rev], LOG_FOLDER).get(commit.rev, [])):
+        before, after = (parse_log(text_in(data) or "", path)[0] for data in versions)
+        changed = {turn.key for turn in before} ^ {turn.key for turn in after}
+        if any(turn.key in changed and not viewer.sees(turn.conversation.audience) for turn in before + after):
+            return False
+    return True
+
+
+def _latest(store: Store, viewer: Viewer, candidates: list[Commit]) -> list[Commit]:
+    for commit in candidates:
+        if commit.op == "purge":
+            raise VaultError("The last change is a purge, which cannot be undone. For an earlier one, name its commit.")
+        if _is_asked_for(commit) and _is_visible(store, viewer, commit):
+            return [commit]
+    return []
+
+
+def _chosen(
+    store: Store, viewer: Viewer, history: list[Commit], revision: str, session: str, by: str, since: datetime | None
+) -> list[Commit]:
     undone: set[str] = set()
     for commit in history:
         if commit.op == "undo" and commit.rev not in undone:
@@ -69,11 +97,13 @@ def _chosen(store: Store, viewer: Viewer, revision: str, session: str, by: str, 
         if " " in found[0].parents or found[0].op in ("init", "purge") or named in undone:
             what = "undone already" if named in undone else "a merge, a purge or the vault's set-up"
             raise VaultError(f"{revision} is {what}, so it cannot be undone. Name another commit.")
+        if not _is_visible(store, viewer, found[0]):
+            raise VaultError(f"{revision} is private to another agent. Undo it as that one, with --agent.")
         return found
     open_ones = [each for each in history if each.rev not in undone]
     if not (session or by or since):
-        return [each for each in open_ones if _is_asked_for(each) and each.trailer("Private") in ("", viewer.agent)][:1]
-    return [
+        return _latest(store, viewer, open_ones)
+    matching = [
         commit
         for commit in open_ones
         if (_is_asked_for(commit) or (by and commit.op == "outside edit" and commit.trailer("Agent")))
@@ -81,6 +111,38 @@ def _chosen(store: Store, viewer: Viewer, revision: str, session: str, by: str, 
         and (not by or commit.by == by)
         and (not since or commit.time(store) >= since)
     ]
+    visible = [commit for commit in matching if _is_visible(store, viewer, commit)]
+    if len(visible) < len(matching):
+        warn("Changes that are private to another agent stay. Undo them as that one, with --agent.")
+    return visible
+
+
+def _subject(store: Store, viewer: Viewer, commit: Commit) -> str:
+    """As `log` shows it."""
+    entry = log_entry(store, commit, viewer)
+    if not commit.op:
+        return commit.subject
+    return f"{commit.op}: {entry.subject}" if entry else commit.op
+
+
+def _preview(change: Change, viewer: Viewer) -> str:
+    """Only living memories are quoted: any other file may repeat words that are forgotten or private."""
+    lineage = change.store.lineage(viewer)
+    lines: list[str] = []
+    for path, after in change.after.items():
+        before = change.before[path]
+        memory_id = memory_id_in(before) or memory_id_in(after)
+        memory = change.catalog.get(memory_id)
+        if memory and memory.id not in lineage.dead and not memory.is_derived:
+            old, new = ((text_in(data) or "").splitlines() for data in (before, after))
+            was, now = ("/dev/null" if data is None else path for data in (before, after))
+            lines += difflib.unified_diff(old, new, was, now, n=1, lineterm="")
+        elif memory_id:
+            lines.append(f"Memory {memory_id} would change.")
+        elif not path.startswith(LEDGER_FOLDER):
+            lines.append(f"{path} would {'be deleted' if after is None else 'change'}.")
+    shown = map(lineage.without_titles, lines)
+    return change.safe("\n".join(line for line in shown if not lineage.forgetting.echoed(line)))
 
 
 def _is_as_generated(memory: Memory) -> bool:
@@ -154,10 +216,9 @@ class _Undo:
             change.write_memory(old[0], text_in(old[1]) or "")
 
     def commit(self, commit: Commit, files: list[FileChange]) -> None:
-        blobs = iter(self.change.store.repository.blobs([blob or "-" for f in files for blob in (f.before, f.after)]))
         olds: dict[str, tuple[str, bytes]] = {}
         news: dict[str, tuple[str, bytes]] = {}
-        for path, before, after in ((file.path, next(blobs), next(blobs)) for file in files):
+        for path, before, after in file_versions(self.change.store, files):
             ids = memory_id_in(before), memory_id_in(after)
             # A note that was adopted as a memory is its author's, and goes back to being only that.
             if any(ids) and all(
@@ -197,23 +258,30 @@ def undo(
         )
 
     def build(change: Change) -> Undone:
-        if not (chosen := _chosen(store, viewer, revision, session, by, since)):
+        history = commits(store)
+        if not (chosen := _chosen(store, viewer, history, revision, session, by, since)):
             raise VaultError(f"There is no such change to undo. `vaultmem log` shows the history.{shallow_note(store)}")
         if is_shallow(store) and not chosen[-1].parents:
             raise VaultError(f"What stood before {chosen[-1].rev[:8]} is not known.{shallow_note(store)}")
-        work, files = _Undo(change), file_changes(store, (each.rev for each in chosen))
+        work, files = _Undo(change), own_changes(store, chosen)
         for commit in chosen:
             work.commit(commit, files.get(commit.rev, []))
         work.finish()
+        is_before_purge = any(each.op == "purge" for each in history[: history.index(chosen[0])])
+        if is_before_purge and all(path.startswith(LEDGER_FOLDER) or VIEW.fullmatch(path) for path in change.after):
+            raise VaultError("A purge has left nothing of that change to undo. Nothing was changed.")
+        change.shows_diff = False
+        if request.dry_run:
+            previews.info(_preview(change, viewer))
+        described = [{"commit": each.rev, "subject": _subject(store, viewer, each)} for each in chosen]
         # So that there is a commit even if its effect was gone already.
         change.record("undoes", *(commit.rev[:12] for commit in chosen))
-        change.subject = chosen[0].subject if len(chosen) == 1 else f"{len(chosen)} changes"
+        change.subject = described[0]["subject"] if len(chosen) == 1 else f"{len(chosen)} changes"
         change.trailers += [("Undoes", commit.rev) for commit in chosen]
-        return Undone(
-            [{"commit": c.rev, "subject": c.subject} for c in chosen], sorted({*change.changed, *change.removed})
-        )
+        return Undone(described, sorted({*change.changed, *change.removed}))
 
     with store.locked():
+        recovery.require_no_unfinished_purge(store)
         if not request.dry_run:
             journal.recover(store)
             if not journal.commit_pending(store):

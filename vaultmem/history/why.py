@@ -1,16 +1,17 @@
 """Where a memory or a line came from, and all that happened to it since."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from vaultmem.history.commits import Commit, FileChange, commits, file_changes, shallow_note
+from vaultmem.history.commits import Commit, FileChange, commits, file_changes, file_versions, shallow_note
 from vaultmem.language.tokens import sentences
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.properties import parse_note
 from vaultmem.privacy.secrets import redact
 from vaultmem.store.change import MAX_MEMORY_TRAILERS
-from vaultmem.store.git import literal
+from vaultmem.store.git import GitError, literal
 from vaultmem.store.links import linked_ids
 from vaultmem.store.memory import Memory
 from vaultmem.store.merge import memory_id_in, text_in
@@ -68,13 +69,13 @@ def _event(store: Store, commit: Commit, what: str) -> Event:
 def _former_file(store: Store, commit: Commit, memory_id: str) -> FileChange | None:
     """By id, since short notes are too alike for git to tell which became which."""
     gone = [each for each in file_changes(store, [commit.rev]).get(commit.rev, []) if not each.after]
-    blobs = store.repository.blobs([each.before for each in gone]) if gone else []
+    blobs = store.repository.contents([(each.path, each.before) for each in gone]) if gone else []
     return next((each for each, data in zip(gone, blobs, strict=True) if memory_id_in(data) == memory_id), None)
 
 
 def _committed_path(store: Store, memory: Memory) -> str:
     """Where the last commit has it, if it was renamed since."""
-    found = store.repository.attempt("grep", "-lzF", f"memory_id: {memory.id}", "HEAD", "--", "*.md")[1]
+    found = store.repository.attempt("grep", "--textconv", "-lzF", f"memory_id: {memory.id}", "HEAD", "--", "*.md")[1]
     return found.decode(errors="replace").partition("\0")[0].removeprefix("HEAD:") or memory.path
 
 
@@ -124,10 +125,10 @@ def _own_part(said: str, memory: Memory) -> str:
 
 def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
     steps = steps_of(store, memory)
-    blobs = iter(store.repository.blobs([blob or "-" for _, each, _ in steps for blob in (each.before, each.after)]))
+    versions = file_versions(store, [change for _, change, _ in steps])
     events = [
-        _event(store, commit, _difference(next(blobs), next(blobs), former and f"moved from {former} to {change.path}"))
-        for commit, change, former in steps
+        _event(store, commit, _difference(before, after, former and f"moved from {former} to {path}"))
+        for (commit, _, former), (path, before, after) in zip(steps, versions, strict=True)
     ]
     turns = linked_turns(store, [memory.source, *memory.items("sources")[:5]])
     # A turn that also says something forgotten or private is quoted only in this memory's part.
@@ -161,8 +162,22 @@ def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
     )
 
 
+def _first_with_line(store: Store, path: str, line: int) -> Commit | None:
+    """For a filtered file, whose stored lines are not its own: the commit since which it has had this line."""
+    wanted = (text_in((store.root / path).read_bytes()) or "").split("\n")[line - 1 : line]
+    first = None
+    for commit in commits(store, "--", literal(path)):
+        if set(wanted).isdisjoint((text_in(store.repository.blob(commit.rev, path)) or "").split("\n")):
+            break
+        first = commit
+    return first
+
+
 def blame(store: Store, path: str, line: int) -> tuple[Commit, str, int] | None:
     """The last commit to change a line, with its path and number there. None if it is not committed."""
+    if store.repository.filtered([path]):
+        first = _first_with_line(store, path, line)
+        return (first, path, line) if first else None
     output = store.repository.attempt("blame", "--porcelain", f"-L{line},{line}", "--", path)[1].decode(
         errors="replace"
     )
@@ -176,8 +191,10 @@ def blame(store: Store, path: str, line: int) -> tuple[Commit, str, int] | None:
 def why_line(store: Store, path: str, line: int, text: str) -> Why:
     """For a passage that is no memory: a logged turn, or a line of someone's note."""
     last = blame(store, path, line)
-    history = commits(store, "-s", f"-L{last[2]},{last[2]}:{last[1]}", last[0].rev, "--")[::-1] if last else []
-    history = history or ([last[0]] if last else [])
+    history = [last[0]] if last else []
+    if last and not store.repository.filtered([path]):
+        with suppress(GitError):
+            history = commits(store, "-s", f"-L{last[2]},{last[2]}:{last[1]}", last[0].rev, "--")[::-1] or history
     events = [_event(store, commit, "edited" if place else "written") for place, commit in enumerate(history)]
     note = ("" if last else "This line is not committed yet.") + shallow_note(store)
     if turn := next((each for each in logged(store, path) if each.line <= line <= each.end_line), None):

@@ -84,6 +84,9 @@ class Repository:
                 stdout_as_string=False,
                 strip_newline_in_stdout=False,
             )
+        if result[0] and "safe.directory" in result[2]:
+            # Every command fails in this way, so no caller may take it for "nothing found".
+            raise GitError(f"Git refuses this repository: {' '.join(result[2].removeprefix('fatal:').split())}")
         return result
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
@@ -129,15 +132,39 @@ class Repository:
 
     def blob(self, revision: str, path: str) -> bytes | None:
         """A file at a revision; the empty revision is the staging area."""
-        code, output, _ = self.attempt("cat-file", "blob", f"{revision}:./{path}")
+        code, output, _ = self.attempt("cat-file", "--filters", f"{revision}:./{path}")
         return None if code else output
 
     def blobs(self, names: list[str], env: Mapping[str, str] | None = None) -> list[bytes | None]:
-        """Many objects in one call."""
+        """Many objects in one call, as they are stored."""
         asked = b"".join(os.fsencode(name.replace("\n", " ")) + b"\n" for name in names)
         output = io.BytesIO(self.attempt("cat-file", "--batch", stdin=asked, env=env)[1])
         sizes = (output.readline().rpartition(b" ")[2].strip() for _ in names)
         return [output.read(int(size) + 1)[:-1] if size.isdigit() else None for size in sizes]
+
+    def filtered(self, paths: Iterable[str]) -> set[str]:
+        """Those that git stores through a clean and smudge filter, such as git-crypt's."""
+        listed = b"".join(os.fsencode(path) + b"\0" for path in paths)
+        fields = self.run("check-attr", "-z", "--stdin", "filter", stdin=listed).split("\0") if listed else []
+        named = zip(fields[::3], fields[2::3], strict=False)
+        return {path for path, name in named if name not in ("unspecified", "unset")}
+
+    def contents(self, files: list[tuple[str, str]], env: Mapping[str, str] | None = None) -> list[bytes | None]:
+        """For each path and object name, the file as a checkout would write it. None for an empty name."""
+        found = self.blobs([name or "-" for _, name in files], env)
+        filtered = self.filtered({path for path, _ in files})
+        for place, (path, name) in enumerate(files):
+            if path in filtered and found[place] is not None:
+                # One call each: with filters, `--batch` gives the size of the stored form.
+                from_top = (self.root / path).relative_to(self.top).as_posix()
+                code, found[place], error = self.attempt("cat-file", "--filters", f"--path={from_top}", name, env=env)
+                if code:
+                    raise GitError(f"Git's filter failed on {path}: {' '.join(error.split())}. Check its set-up.")
+        return found
+
+    def add_blob(self, path: str, data: bytes) -> str:
+        """Store a file as `git add` would."""
+        return self.run("hash-object", "-w", f"--path={path}", "--stdin", stdin=data).strip()
 
     def unfinished(self) -> str:
         """What the user is in the middle of, if anything. A commit made then could be lost."""

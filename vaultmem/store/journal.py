@@ -14,7 +14,7 @@ from typing import Any
 
 from vaultmem.errors import VaultError, warn
 from vaultmem.notes.files import inside, read_bytes
-from vaultmem.store import recovery
+from vaultmem.store import interim, recovery
 from vaultmem.store.change import Change, FileChangedError
 from vaultmem.store.git import GitError
 from vaultmem.store.secrets import new_secrets
@@ -38,6 +38,8 @@ class Pending:
     staged: dict[str, tuple[str, str]] = field(default_factory=dict)
     file: str = ""
     session: str = ""
+    # Only if git was in the middle of something.
+    versions: interim.Versions = field(default_factory=dict)
 
     def continues(self, agent: str, session: str) -> bool:
         """One conversation to a batch, so that `undo --session` takes back no other's turns."""
@@ -119,6 +121,8 @@ def save(change: Change) -> Pending:
             record.written[path] = _hash(data)
         if len(change.after) >= _SYNC_EACH_BELOW and hasattr(os, "sync"):
             os.sync()
+        if store.repository.unfinished():
+            record.versions = _keep_versions(change)
         _save(store, record)
         for path in change.after:
             if read_bytes(store.root, path) != change.before[path]:
@@ -131,6 +135,32 @@ def save(change: Change) -> Pending:
         raise
     _put_in_place(store, record)
     return record
+
+
+def _keep_versions(change: Change) -> interim.Versions:
+    interim.prune(change.store, (record.versions for record in pending(change.store)))
+    pairs = {path: (change.before[path], after) for path, after in change.after.items()}
+    for data in {data for pair in pairs.values() for data in pair if data is not None}:
+        write_atomically(interim.folder(change.store) / _hash(data), data)
+    return {path: (_hash(before), _hash(after)) for path, (before, after) in pairs.items()}
+
+
+def _replay(store: Store) -> None:
+    """Once a rebase or merge is over, whichever way it ended, put back what was saved during it."""
+    records = [record for record in pending(store) if record.versions]
+    if not records or store.repository.unfinished():
+        return
+    change = Change(store, "sync", "")
+    change.subject = "changes made during a rebase or merge"
+    for record in records:
+        interim.replay(change, record.versions)
+    if change.after:
+        edited = store.repository.dirty(change.after)
+        hold(store, save(change), edited)
+    for record in records:
+        record.versions = {}
+        _save(store, record)
+    interim.prune(store, [])
 
 
 def _aside(store: Store, record: Pending, path: str) -> Path:
@@ -181,6 +211,7 @@ def recover(store: Store) -> None:
             _put_in_place(store, record)
     recovery.clear_own_locks(store)
     recovery.finish_checkout(store)
+    _replay(store)
     for leftover in inside(store.root, STAGING).glob("*.json-*"):
         leftover.unlink()
 
@@ -204,11 +235,19 @@ def commit_outside_edits(store: Store, paths: list[str], author: str = "") -> li
     return held
 
 
+def _follows(record: Pending, last: Pending) -> bool:
+    """Whether nobody else changed their files in between, so that both can be replayed as one."""
+    return all(last.versions[path][1] == record.versions[path][0] for path in last.versions.keys() & record.versions)
+
+
 def _merge_batches(store: Store, records: list[Pending]) -> list[Pending]:
     merged: list[Pending] = []
     for record in records:
         last = merged[-1] if merged else None
-        if last and record.is_batched and last.continues(record.author, record.session):
+        if last and record.is_batched and last.continues(record.author, record.session) and _follows(record, last):
+            record.versions = last.versions | {
+                path: (last.versions.get(path, pair)[0], pair[1]) for path, pair in record.versions.items()
+            }
             record.session = record.session or last.session
             record.written = last.written | record.written
             trailers = dict.fromkeys(line for each in (last, record) for line in each.message.splitlines()[2:])
@@ -224,6 +263,7 @@ def _merge_batches(store: Store, records: list[Pending]) -> list[Pending]:
 
 def commit_pending(store: Store) -> bool:
     """Commit each saved change, oldest first. False if git cannot take them now."""
+    _replay(store)
     records = _merge_batches(store, pending(store))
     latest = {path: written for record in records for path, written in record.written.items()}
     try:

@@ -37,9 +37,14 @@ def _now() -> datetime:
     return datetime.fromisoformat(os.environ["VAULTMEM_NOW"]) if os.environ.get("VAULTMEM_NOW") else datetime.now()
 
 
-def problems(root: Path) -> list[str]:
+def problems(root: Path, within: timedelta = _SHOWN_FOR) -> list[str]:
     lines = [line for file in {_file(root), _file("")} for line in _lines(file)]
-    return sorted(line for line in lines if line >= f"{_now() - _SHOWN_FOR:%Y-%m-%d %H:%M}")
+    return sorted(line for line in lines if line >= f"{_now() - within:%Y-%m-%d %H:%M}")
+
+
+def clear_problems(root: Path) -> None:
+    for file in (_file(root), _file("")):
+        file.unlink(missing_ok=True)
 
 
 def report_problem(root: str | Path, where: str, cause: object) -> None:

@@ -4,12 +4,26 @@ import os
 import time
 from contextlib import suppress
 
+from vaultmem.errors import VaultError
 from vaultmem.store.git import literal
 from vaultmem.store.store import Store
 
 # Holds the commit that a sync is moving the work tree to.
 CHECKOUT = "checkout"
+# Holds what a purge is destroying, from before its first step until after its last.
+PURGE = "purge.json"
+UNFINISHED_PURGE = "A purge was interrupted, so history may still hold its text."
+FINISH_PURGE = "Run the same `vaultmem purge` again, or `vaultmem doctor --fix`."
 _ORPHAN_SECONDS = 10
+
+
+def has_unfinished_purge(store: Store) -> bool:
+    return (store.state / PURGE).exists()
+
+
+def require_no_unfinished_purge(store: Store) -> None:
+    if has_unfinished_purge(store):
+        raise VaultError(f"{UNFINISHED_PURGE} {FINISH_PURGE}")
 
 
 def _is_git_running(store: Store) -> bool:
@@ -31,9 +45,8 @@ def clear_own_locks(store: Store) -> None:
     while (is_running := _is_git_running(store)) and time.monotonic() < deadline:
         time.sleep(0.05)
     folder = store.repository.folder
-    for lock in (
-        [] if is_running else [*folder.glob("*.lock"), *folder.glob("refs/**/*.lock"), *folder.glob("objects/*.lock")]
-    ):
+    locks = [lock for name in ("*.lock", "refs/**/*.lock", "objects/*.lock", "gc.pid") for lock in folder.glob(name)]
+    for lock in [] if is_running else locks:
         with suppress(FileNotFoundError):
             if lock.stat().st_mtime >= store.abandoned_at:
                 lock.unlink()
@@ -48,7 +61,7 @@ def finish_checkout(store: Store) -> None:
     head, target = repository.head(), repository.commit_named(marker.read_text() or "HEAD")
     if target and head != target and repository.is_ancestor(head, target):
         paths = repository.names("diff", "--name-only", "-z", "--no-renames", head, target)
-        blobs = iter(repository.blobs([f"{each}:./{path}" for path in paths for each in (head, target)]))
+        blobs = iter(repository.contents([(path, f"{each}:./{path}") for path in paths for each in (head, target)]))
         wanted = []
         for path, old, new in ((path, next(blobs), next(blobs)) for path in paths):
             now = (store.root / path).read_bytes() if (store.root / path).is_file() else None

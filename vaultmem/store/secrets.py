@@ -45,7 +45,7 @@ def staged_files(repository: Repository, index: str = "") -> dict[str, tuple[str
     for status in fields:
         old = next(fields)
         former[next(fields) if status.startswith("R") else old] = old
-    contents = repository.blobs([f":./{path}" for path in former], env)
+    contents = repository.contents([(path, f":./{path}") for path in former], env)
     return {path: (old, data or b"") for (path, old), data in zip(former.items(), contents, strict=True)}
 
 

@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from vaultmem.errors import VaultError, warn
-from vaultmem.store import journal
+from vaultmem.store import journal, overwrites
 from vaultmem.store.change import Change, FileChangedError
 from vaultmem.store.merge import is_ours_to_merge, memory_id_in, merge_file
+from vaultmem.store.problems import report_problem
 from vaultmem.store.store import Store
 
 Result = TypeVar("Result")
 previews = logging.getLogger("vaultmem.preview")
 _ATTEMPTS = 20
 _BATCH_SIZE = 20
+# These may commit any log as they find it, and can afford to ask git about them all.
+_CHECKS_ALL_LOGS = ("checkpoint", "sync", "doctor")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ def apply(store: Store, request: Request, build: Callable[[Change], Result]) -> 
     with store.locked():
         if not request.dry_run:
             journal.recover(store)
+            _restore_logs(store, request.op in _CHECKS_ALL_LOGS)
         for _ in range(_ATTEMPTS):
             change = Change(store, request.op, request.agent, request.session)
             try:
@@ -49,6 +53,22 @@ def apply(store: Store, request: Request, build: Callable[[Change], Result]) -> 
         raise VaultError(f"{busy} keeps changing while vaultmem writes to it. Nothing was changed; try again.")
 
 
+def _restore_logs(store: Store, asks_git: bool) -> None:
+    for lost in overwrites.overwrites(store, asks_git):
+        change = Change(store, "restore log", "")
+        change.subject = f"{lost.turns} turns in {lost.path}"
+        change.write(lost.path, lost.restored)
+        try:
+            _carry_out(change)
+        except FileChangedError:
+            raise VaultError(f"Another program is rewriting {lost.path}. Nothing was changed; try again.") from None
+        news = f"Another program overwrote {lost.path}. Its text stays, and {lost.turns} turns were put back."
+        warn(news)
+        report_problem(store.root, "log", news)
+    if not store.repository.unfinished():
+        overwrites.follow_edits(store)
+
+
 def _carry_out(change: Change) -> None:
     store, record = change.store, None
     if change.after:
@@ -59,6 +79,8 @@ def _carry_out(change: Change) -> None:
             # Earlier changes get their own commits while their files are still as they left them.
             journal.commit_pending(store)
         record = journal.save(change)
+        with suppress(OSError):
+            overwrites.keep_copies(change)
         if held:
             journal.hold(store, record, held)
     for memory in change.changed.values():

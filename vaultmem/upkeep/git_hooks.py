@@ -13,6 +13,7 @@ from vaultmem.notes.properties import parse_note
 from vaultmem.store.git import Repository
 from vaultmem.store.hooks import hooked_vaults
 from vaultmem.store.memory import read_memory
+from vaultmem.store.merge import merge_file
 from vaultmem.store.problems import report_problem
 from vaultmem.store.secrets import staged_files, staged_secrets
 from vaultmem.store.store import Store
@@ -104,11 +105,12 @@ def work(top: Path) -> int:
 
 def merge_driver(base: str, ours: str, theirs: str, path: str) -> None:
     """Git's arguments: three files, of which `ours` takes the result, and the path from the repository's top."""
-    from vaultmem.store.merge import merge_file
-
-    folders = sorted(hooked_vaults(Repository(Path.cwd())), key=len, reverse=True)
+    repository = Repository(Path.cwd())
+    folders = sorted(hooked_vaults(repository), key=len, reverse=True)
     inner = next((path.removeprefix(f"{folder}/") for folder in folders if path.startswith(f"{folder}/")), path)
-    merged = merge_file(inner, *(Path(each).read_bytes() for each in (base, ours, theirs)))
+    # The files are in their stored form, which a filter may have made unreadable.
+    names = repository.run("hash-object", "-w", "--no-filters", base, ours, theirs).split()
+    merged = merge_file(inner, *repository.contents([(path, name) for name in names]))
     if merged.rival:
         sys.exit(1)
-    Path(ours).write_bytes(merged.data or b"")
+    Path(ours).write_bytes(repository.blobs([repository.add_blob(path, merged.data or b"")])[0] or b"")

@@ -39,7 +39,7 @@ def _as_rendered(store: Store, path: str, region: Region) -> str | None:
     if saved.is_file():
         return saved.read_bytes().decode()
     log = store.repository.attempt("log", "--format=%H", f"-Srev={region.revision}", "--", path)[1]
-    for data in store.repository.blobs([f"{commit}:./{path}" for commit in log.decode().split()]):
+    for data in store.repository.contents([(path, f"{commit}:./{path}") for commit in log.decode().split()]):
         old = find_region(decode(data or b"").text, region.name)
         if old and revision_of(old.content) == region.revision:
             return old.content

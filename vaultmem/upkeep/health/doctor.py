@@ -1,28 +1,40 @@
 """Finds what is wrong with a vault, and names each cure."""
 
 import re
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import partial
 
-from vaultmem.errors import VaultError
-from vaultmem.notes.files import read_note
+from vaultmem.errors import VaultError, warn
+from vaultmem.history.purge import finish_purge
+from vaultmem.history.resume import resume
+from vaultmem.notes.files import read_note, unmatched_patterns
 from vaultmem.notes.properties import set_properties
 from vaultmem.search.finder import Finder
-from vaultmem.store import hooks, journal
+from vaultmem.store import hooks, journal, recovery
 from vaultmem.store.change import Change
+from vaultmem.store.git import GitError
 from vaultmem.store.memory import Memory, derive_id, linked_path, turns_in
 from vaultmem.store.merge import MARKERS
+from vaultmem.store.overwrites import overwrites
+from vaultmem.store.problems import clear_problems, problems
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.health.status import uncommitted_secrets
+from vaultmem.upkeep.runs import last_runs
 from vaultmem.views import write
+from vaultmem.views.render import MEMORY
 
 _CONFLICT_COPY = re.compile(r"\.sync-conflict-|conflicted copy|\(conflict|冲突副本|copie en conflit", re.I)
 _FIX = "Run `vaultmem doctor --fix`."
+_STUCK_SECONDS = 600
+_FAR_OVER_LIMIT = 1.5
+_RECENT = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -108,8 +120,11 @@ class _Checks:
     def files(self) -> Found:
         blocks: dict[str, set[str]] = {}
         for path in sorted(self.store.listing.stamps()):
-            with suppress(VaultError):
+            try:
                 text = read_note(self.store.root, path).text
+            except VaultError as error:
+                yield Finding("notes", f"{path} is not searched, as {error}.", "Correct that, or exclude it."), None
+            else:
                 blocks[path] = set(re.findall(r"\^(t[0-9a-f]+)", text)) if "^t" in text else set()
                 if "<<<<<<<" in text and MARKERS.search(re.sub(r"(?ms)^```.*?^```", "", text)):
                     cure = "Keep the right lines and delete the markers; `--fix` does so for logs, views and memories."
@@ -129,6 +144,58 @@ class _Checks:
                 cure = f"Bring it back with git, or remove `source` from {memory.path}."
                 yield Finding("sources", f"The source of {memory.id}, {memory.source}, is gone.", cure, False), None
 
+    def logs(self) -> Found:
+        for lost in overwrites(self.store):
+            problem = f"Another program overwrote {lost.path}, and {lost.turns} turns are gone from it."
+            yield Finding("logs", problem, _FIX), lambda: write(self.store, self.request, lambda change: None)
+
+    def settings(self) -> Found:
+        settings, size = self.store.settings, 0
+        if settings.pause_capture:
+            cure = "`vaultmem config set pause_capture false` resumes it."
+            yield Finding("capture", "Capture is paused, so no conversation is kept.", cure, is_fault=False), None
+        for pattern in unmatched_patterns(self.store.root, settings.exclude):
+            yield Finding("exclude", f"{pattern!r} matches no note.", "Check its spelling.", is_fault=False), None
+        with suppress(VaultError):
+            size = len(read_note(self.store.root, MEMORY).text)
+        if size > (limit := settings.memory_max_chars):
+            problem = f"{MEMORY} has {size:,} characters, over its limit of {limit:,}; a host may cut it short."
+            cure = "Move your own text from it to other notes, or raise `memory_max_chars`."
+            yield Finding("views", problem, cure, is_fault=size > _FAR_OVER_LIMIT * limit), None
+
+    def spool(self) -> Found:
+        folder, stuck = self.store.state / "spool", 0
+        if failed := len(list(folder.glob("*.failed"))):
+            cure = f"To try again, rename the .failed files in {folder} to .json; or delete them."
+            yield Finding("capture", f"{failed} turns could not be captured.", cure), None
+        for file in folder.glob("*.json"):
+            with suppress(FileNotFoundError):
+                stuck += time.time() - file.stat().st_mtime > _STUCK_SECONDS
+        if stuck:
+            cure = "Run `vaultmem maintain`, which captures them or says why it cannot."
+            yield Finding("capture", f"{stuck} turns have waited over ten minutes to be captured.", cure), None
+
+    def failures(self) -> Found:
+        """The quick check is itself a job, and would report its own failure for ever."""
+        if self.is_quick:
+            return
+        root = self.store.root
+        recent = problems(root, _RECENT)
+        for line in problems(root):
+            # An overwritten log is reported once it has been repaired.
+            is_fault = line in recent and not re.match(r"\S+ \S+ log: ", line)
+            cure = "Once its cause is put right, `vaultmem doctor --fix` takes it off this list."
+            yield Finding("problems", line, cure, is_fault), partial(clear_problems, root)
+        for job, run in last_runs(self.store).items():
+            if run["error"] and job != "integrity":
+                problem = f"{job} failed at {run['time']}: {run['error']}"
+                yield Finding("upkeep", problem, "Put that right; `vaultmem maintain` tries again after an hour."), None
+
+    def purge(self) -> Found:
+        if recovery.has_unfinished_purge(self.store):
+            finding = Finding("purge", recovery.UNFINISHED_PURGE, recovery.FINISH_PURGE)
+            yield finding, partial(finish_purge, self.store, replace(self.request, op="purge"))
+
     def models(self) -> Found:
         for problem in [] if self.is_quick else self.store.models.check().values():
             yield Finding("models", problem, "Run `vaultmem models pull`, or correct the setting."), None
@@ -137,12 +204,23 @@ class _Checks:
 def doctor(finder: Finder, request: Request, fix: bool, is_quick: bool = False) -> list[Finding]:
     store: Store = finder.index.store
     store.require_vault()
+    try:
+        store.repository.run("rev-parse", "--git-dir")
+    except GitError as error:
+        return [Finding("git", str(error), "Put that right; until then nothing is committed and there is no history.")]
+    if not request.dry_run:
+        resume(store)
     checks, findings = _Checks(finder, request, is_quick), []
-    for check in (checks.git, checks.hooks, checks.files, checks.ids, checks.search, checks.models):
+    for check in (
+        *(checks.purge, checks.git, checks.hooks, checks.failures, checks.logs, checks.files, checks.ids),
+        *(checks.search, checks.settings, checks.spool, checks.models),
+    ):
         for finding, cure in list(check()):
             findings.append(finding)
             if fix and cure and not request.dry_run:
-                with suppress(VaultError):
+                try:
                     cure()
                     findings[-1] = replace(finding, is_fixed=True)
+                except VaultError as error:
+                    warn(f"Not fixed ({finding.check}): {error}")
     return findings

@@ -7,8 +7,10 @@ from vaultmem.memory.curate import WEAK, review
 from vaultmem.notes.encoding import decode
 from vaultmem.notes.files import read_bytes
 from vaultmem.search.finder import Finder
-from vaultmem.store import hooks, journal
+from vaultmem.store import hooks, journal, recovery
+from vaultmem.store.git import GitError
 from vaultmem.store.memory import Memory
+from vaultmem.store.overwrites import overwrites
 from vaultmem.store.problems import problems
 from vaultmem.store.secrets import new_secrets, staged_files, staged_secrets
 from vaultmem.store.store import Store
@@ -35,6 +37,8 @@ def uncommitted_secrets(store: Store) -> list[str]:
 
 def _health(report: dict[str, Any], active: list[Memory]) -> int:
     """docs/lifecycle.md gives the formula."""
+    if not report["initialized"]:
+        return 0
     reliability = sum(memory.reliability for memory in active) / len(active) if active else 0.7
     troubles = sum(len(report[key]) for key in ("secrets", "broken", "problems"))
     parts = (
@@ -74,6 +78,28 @@ def _spread(store: Store, active: list[Memory]) -> dict[str, dict[str, int]]:
     }
 
 
+def _repository_state(store: Store) -> tuple[dict[str, Any], list[str]]:
+    """The part of the report that needs git, and the problems found there."""
+    state = {"hooks": False, "pending_commits": 0, "uncommitted_files": 0, "spooled": 0, "secrets": []}
+    if not store.is_vault:
+        return state, []
+    try:
+        state["pending_commits"] = len(journal.pending(store))
+        state["spooled"] = len(list((store.state / "spool").glob("*")))
+        state["uncommitted_files"] = len(store.repository.dirty())
+        state["hooks"] = hooks.installed(store.repository)
+        state["secrets"] = uncommitted_secrets(store)
+    except GitError as error:
+        return state, [str(error)]
+    found = [
+        f"Another program overwrote {lost.path}. `vaultmem doctor --fix` puts its {lost.turns} turns back."
+        for lost in overwrites(store)
+    ]
+    if recovery.has_unfinished_purge(store):
+        found.append(f"{recovery.UNFINISHED_PURGE} {recovery.FINISH_PURGE}")
+    return state, found
+
+
 def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
     catalog, settings, now, uses = store.catalog(), store.settings, store.settings.now(), store.uses()
     memories = list(filter(viewer.sees_memory, catalog))
@@ -83,6 +109,7 @@ def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
     ages = [(now - memory.since).days for memory in active]
     texts = {path: decode(read_bytes(store.root, path) or b"").text for path in (MEMORY, INDEX)}
     failed = [f"{job} failed at {run['time']}: {run['error']}" for job, run in runs.items() if run["error"]]
+    repository_state, troubles = _repository_state(store)
     report: dict[str, Any] = {
         "vault": str(store.root),
         "initialized": store.is_vault,
@@ -101,12 +128,9 @@ def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
         "backlog": finder.meaning.backlog() if store.models.source("embed") else 0,
         "runs": runs,
         "maintained": max(ages, default=0) < 7 or ("refine" in runs and not is_due_every(store, "refine", 7 * 24)),
-        "hooks": store.is_vault and hooks.installed(store.repository),
-        "pending_commits": len(journal.pending(store)) if store.is_vault else 0,
-        "spooled": len(list((store.state / "spool").glob("*"))) if store.is_vault else 0,
-        "secrets": uncommitted_secrets(store) if store.is_vault else [],
+        **repository_state,
         "broken": [f"{path}: {problem}" for path, problem in sorted(catalog.broken.items())],
-        "problems": problems(store.root) + failed + list(store.models.check().values()),
+        "problems": troubles + problems(store.root) + failed + list(store.models.check().values()),
     }
     strengths = [uses.strength(memory, now, settings.decay_percent) for memory in active]
     return report | {"health": _health(report, active), "advice": _advice(report, strengths, ages)}
