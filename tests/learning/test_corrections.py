@@ -17,7 +17,7 @@ LABELLED = "Right: it's 9090.\nApplies to: My salary is 91000 euros. Which port?
             "The gym opens at 6 and shuts at 22, not 7.",
         ),
         (("排练是哪天？", "排练在周三。", "不对，应该是周四。"), "排练在周四，不是周三。"),
-        (("门禁卡多少钱？", "门禁卡是30元。", "不对，是50元。"), "门禁卡是50元，不是30。"),
+        (("门禁卡多少钱？", "门禁卡是30元。", "不对，是50元。"), "门禁卡是50元，不是30元。"),
         (("Où est le bureau ?", "Le bureau est à Lyon.", "Non, c'est à Lille."), "Le bureau est à Lille, pas Lyon."),
     ],
 )
@@ -83,12 +83,20 @@ def test_in_a_project_a_correction_of_one_result_is_no_lesson(reply, said, answe
         ("Sum the bill.", "The bill is 40.", "this is wrong", "You're right, I counted the wine twice. Fixed."),
         ("算一下账单", "账单是40元。", "你确定吗？", "抱歉，我把账单里的酒算了两次。"),
         ("", "It is 80.", "No, it's 81.", ""),
+        ("Write a toast.", "To friends.", "No, shorter.", ""),
+        ("Fix the login.", "Fixed the login.", "No, it's still failing.", ""),
+        ("修一下登录", "修好了。", "不对，还是报错", ""),
         ("", "", "No, the backups are weekly.", ""),
         ("Any news?", "All quiet.", "No open alerts tonight. Old logs should be rotated.", ""),
     ],
 )
 def test_what_cannot_stand_alone_or_corrects_nothing_is_no_lesson(turns):
     assert lesson_from(*turns) is None
+
+
+def test_a_conceded_fact_is_not_cut_at_an_abbreviation():
+    fact = "The U.S. Senate has 100 members."
+    assert lesson_from("How big is the Senate?", "It has 50.", "Are you sure?", f"Sorry. {fact}").text == fact
 
 
 def test_a_conceded_challenge_keeps_the_first_sentence_of_fact():

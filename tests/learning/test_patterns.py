@@ -64,11 +64,14 @@ def test_a_model_groups_lessons_that_share_no_word_and_rules_leave_that_be(embed
 
 def test_a_pattern_keeps_its_note_as_it_grows_and_stays_forgotten(embedder, vault):
     ids = taught(vault, ON_WATER)
+    vault.refine()
     (pattern,) = vault.list(type="pattern")
     ids |= taught(vault, ["Rinse salt from our boat"])
+    vault.refine()
     assert (grouped(vault), vault.list(type="pattern")[0].path) == ([ids], pattern.path)
     vault.forget(pattern.id)
     taught(vault, ["Dogs may not roam that marina"])
+    vault.refine()
     assert grouped(vault) == []
 
 

@@ -15,7 +15,7 @@ _MAX_CHARS = 300
 _OBJECTIONS = ("correction", "said_before", "partly_agrees")
 # A value stands in for one of its own kind only: a number, a Chinese weekday, or a name.
 _VALUE_KINDS = (
-    re.compile(r"(?<![A-Za-z\d.-])\d+(?:[.,:]\d+)*[A-Za-z%]*"),
+    re.compile(r"(?<![A-Za-z\d.-])\d+(?:[.,:]\d+)*[A-Za-z%点點元号號楼樓岁歲]*"),
     re.compile(r"(?:周|週|星期)[一二三四五六日天]"),
     re.compile(r"(?<![A-Za-zÀ-ÿ\d])[A-ZÀ-Ý][A-Za-zÀ-ÿ-]+(?: [A-ZÀ-Ý][A-Za-zÀ-ÿ-]+)*"),
 )
@@ -169,6 +169,14 @@ def _stands_alone(right: Sentence) -> bool:
     return len(named) >= (2 if right.says("negation") else 3)
 
 
+def _answers(right: Sentence, request: str) -> bool:
+    """Whether a fragment settles the request, as "shorter" and "it still fails" do not."""
+    case = sentence_of(case_in(request))
+    if not case.text or right.says("complaint"):
+        return False
+    return case.is_question or any(map(right.says, ("right_answer", "amending_order")))
+
+
 def _outlasts_task(right: Sentence, reply: str) -> bool:
     """A rule, a tool or command to use, or a lasting fact about the project."""
     first, *others = map(sentence_of, sentences(right.text))
@@ -186,7 +194,7 @@ def _worded(lesson: Lesson, reply: str, in_project: bool) -> Lesson | None:
     if sentence := _value_in_claim(right, sentence_of(lesson.wrong), reply, lesson.when):
         lesson = replace(lesson, right=sentence)
     elif not _stands_alone(right):
-        return lesson if case_in(lesson.when) and not in_project else None
+        return lesson if not in_project and _answers(right, lesson.when) else None
     if in_project and not _outlasts_task(sentence_of(lesson.right), reply):
         return None
     return replace(lesson, names_case=False)

@@ -37,6 +37,7 @@ cues:
   # What opens a value that has no subject of its own.
   bare: ^(?:actually,? )?(?:(?:it|that|they|he|she)(?:'?s|'re| is| are| was| should be)|should be)
   on_screen: the other|(?:this|that|the \w+) one|above|below
+  complaint: still|too|not \w+ing|broken|like (?:this|that)
   names_tool: |
     ^(?:use|run) (?!an? |the )[\w.-]+(?: [\w.-]+)?(?:,? not| instead of| rather than) [\w. -]{1,25}$|^(?:use|run) (?:\w+ ){0,3}___+\W*$
   ran_tool: ran|run\w*|install\w*|command

@@ -32,6 +32,7 @@ cues:
   own_doing: je|j'|mon|^voici|^c'est (?:fait|corrige)
   bare: ^(?:en fait,? )?(?:c'?est|c'etait|ce sont|(?:il|elle) est|il faut l(?:[ea]|es|ui)(?= \w+[ei]r\b))
   on_screen: l'autre|cel(?:ui|le)-(?:ci|la)|ci-dess\w+
+  complaint: toujours pas|encore|trop|comme ca
   names_tool: |
     ^(?:utilise|lance)z? (?!une? |l[ea]s? )[\w.-]+(?: [\w.-]+)?(?:,? pas| au lieu de| plutot que) [\w. -]{1,25}$|^(?:utilise|lance)z? (?:\w+ ){0,3}___+\W*$
   ran_tool: lanc\w+|execut\w+|install\w+|commande
