@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import builtins
 import copy
+import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -52,6 +53,7 @@ if TYPE_CHECKING:
     from vaultmem.upkeep.health.doctor import Finding
     from vaultmem.upkeep.maintain import Run
     from vaultmem.upkeep.refine import Refined
+    from vaultmem.upkeep.reflect import Prompt, Reflected, Reflector
     from vaultmem.upkeep.report import Report
 
 
@@ -221,6 +223,31 @@ class Vault:
         from vaultmem.upkeep.checkpoint import checkpoint
 
         return checkpoint(self._core.store, self._core.request("checkpoint", dry_run), context)
+
+    def reflect(self, *, session: str | None = None, dry_run: bool = False) -> Reflected:
+        """Have the chat model read what waits, within the daily limit, and keep what passes the check."""
+        return self._reflector(dry_run).run(stored_name(session))
+
+    def reflect_prompt(self, *, session: str | None = None) -> Prompt:
+        """The next batch, for any model to answer."""
+        return self._reflector(False).prompt(stored_name(session))
+
+    def reflect_apply(self, answer: str | Mapping[str, Any], *, dry_run: bool = False) -> Reflected:
+        """Check an answer to `reflect_prompt`, and commit what passes as one change."""
+        return self._reflector(dry_run).apply(answer if isinstance(answer, str) else json.dumps(answer))
+
+    def reflect_recheck(self, *, dry_run: bool = False) -> builtins.list[Memory]:
+        """Queue the memories that rules kept, for reflection to clean."""
+        return self._reflector(dry_run).recheck()
+
+    def reflect_retry(self) -> None:
+        """Queue again the batches that were set aside."""
+        self._reflector(False).retry()
+
+    def _reflector(self, dry_run: bool) -> Reflector:
+        from vaultmem.upkeep.reflect import Reflector
+
+        return Reflector(self._core.store, self._core.request("reflect", dry_run))
 
     def search(
         self,

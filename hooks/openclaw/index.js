@@ -46,8 +46,9 @@ function send(api, event) {
 function lastTurn(messages = []) {
   const start = Math.max(messages.findLastIndex((message) => message.role === "user"), 0);
   const slim = (content) => (Array.isArray(content) ? content.filter((part) => ["text", "toolCall"].includes(part.type)) : content);
-  return messages.slice(start).map(({ role, content, idempotencyKey, toolName, isError }) => ({
-    role, idempotencyKey, toolName, isError, content: role === "toolResult" ? "" : slim(content),
+  return messages.slice(start).map(({ role, content, idempotencyKey, toolName, toolCallId, isError }) => ({
+    role, idempotencyKey, toolName, toolCallId, isError,
+    content: role !== "toolResult" ? slim(content) : isError ? String(content?.[0]?.text ?? "").slice(0, 500) : "",
   }));
 }
 

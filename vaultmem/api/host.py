@@ -18,10 +18,10 @@ from vaultmem.privacy import safe
 from vaultmem.store import journal
 from vaultmem.store.change import Change
 from vaultmem.store.listing import Listing
-from vaultmem.store.log import Conversation
+from vaultmem.store.log import COMMANDS, Conversation
 from vaultmem.store.memory import Memory
 from vaultmem.store.turns import conversation
-from vaultmem.work import after_turn, signals
+from vaultmem.work import after_turn, handoff, signals
 from vaultmem.work.repositories import project_of
 
 if TYPE_CHECKING:
@@ -86,8 +86,9 @@ class Host:
         """One change for an agent's turn: its words, its memories, the memories that it drew on, and its tools."""
         audience = self._core.audience("chat" if chat else "personal", project, chat, False)
         about = Conversation(self._core.agent, stored_name(session), audience)
-        is_answered = [message.role for message in messages[-2:]] == ["user", "assistant"]
-        prompt, reply = [message.text for message in messages[-2:]] if is_answered else ("", "")
+        last = [message for message in messages if message.name != COMMANDS][-2:]
+        is_answered = [message.role for message in last] == ["user", "assistant"]
+        prompt, reply = [message.text for message in last] if is_answered else ("", "")
         candidates = self._drawn_on(prompt, reply, project, chat) if is_answered else []
         used = [signals.Signal("tool", name, has_worked) for name, has_worked in tools]
 
@@ -98,6 +99,14 @@ class Host:
             change.is_batched = not change.changed
 
         self._core.write("capture", build, False, about.session)
+
+    def is_unfinished(self, session: str, project: str) -> bool:
+        """Whether a conversation has stopped in the middle of its work."""
+        return handoff.is_unfinished(self._store, self._core.viewer(project=project), stored_name(session))
+
+    @property
+    def can_reflect(self) -> bool:
+        return bool(self._store.models.source("chat") and self._store.settings.reflect_daily_limit)
 
     def commit_files(self, tool_arguments: str, began: float) -> None:
         """Commit, as the agent's, the notes that its tool calls wrote."""

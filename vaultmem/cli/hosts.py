@@ -8,6 +8,8 @@ import click
 from vaultmem.cli.common import command, dry_run_option, echo_json, json_option, open_vault, options, say
 from vaultmem.errors import VaultError
 
+_MODEL_HOSTS = {"claude-code": "`claude`", "codex": "`codex`", "openclaw": "`openclaw`"}
+
 
 def _vault_for(host: str) -> Path:
     """With no vault of the user's own choosing, OpenClaw's workspace is adopted."""
@@ -37,12 +39,42 @@ def _adopt(root: Path) -> list[str]:
     return [folders, f"Owners: {', '.join([*known, *new])}" if known or new else NO_OWNERS]
 
 
+def _choose_reflection(host: str, root: Path, is_wanted: bool | None) -> list[str]:
+    """It spends the user's quota, so it takes their word. They are asked once."""
+    from vaultmem.config import user_config_path
+    from vaultmem.vault import Vault
+
+    vault, asked = Vault(root), user_config_path().with_name("reflection-offered")
+    if host not in _MODEL_HOSTS:
+        return [f"{host} cannot lend its model. `chat_model` names another."] if is_wanted else []
+    about = (
+        f"Reflection runs your own {_MODEL_HOSTS[host]} after a conversation, on your quota, "
+        f"at most {vault.settings.reflect_daily_limit} times a day."
+        " It sends your words, the last replies, failed commands and related memories, all "
+        "redacted, to the provider that this program is signed in to; also those of your other hosts and earlier logs."
+    )
+    if is_wanted is None and not vault.settings.chat_model and not asked.exists() and sys.stdin.isatty():
+        say(about)
+        is_wanted, about = click.confirm("Turn it on?", err=True), "Reflection is on."
+    if is_wanted is None:
+        return (
+            []
+            if vault.settings.chat_model
+            else [f"`vaultmem connect {host} --reflect` lets its model keep what your work establishes."]
+        )
+    asked.touch()
+    if is_wanted or vault.settings.chat_model.partition(":")[0] == host:
+        vault.set_config("chat_model", host if is_wanted else "")
+    return [about] if is_wanted else []
+
+
 @command("connect claude-code --dry-run")
 @click.argument("host", type=click.Choice(["openclaw", "claude-code", "cursor", "copilot", "codex", "windsurf"]))
 @click.option("--remove", is_flag=True, help="Take the connection back; memories stay.")
+@click.option("--reflect/--no-reflect", default=None, help="Have the host's own model reflect in the background.")
 @dry_run_option
 @json_option
-def connect(host: str, remove: bool, dry_run: bool, as_json: bool) -> None:
+def connect(host: str, remove: bool, reflect: bool | None, dry_run: bool, as_json: bool) -> None:
     """Give an agent this memory."""
     from vaultmem.install import connect as hosts
 
@@ -55,7 +87,7 @@ def connect(host: str, remove: bool, dry_run: bool, as_json: bool) -> None:
         if not dry_run:
             notes = _adopt(root) if host == "openclaw" else []
             result = hosts.connect(host, root, options().agent)
-            result.notes.extend(notes)
+            result.notes.extend([*notes, *_choose_reflection(host, root, reflect)])
     if as_json:
         echo_json(result)
         return

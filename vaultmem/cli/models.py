@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -68,3 +69,15 @@ def remove_models(name: str, dry_run: bool, as_json: bool) -> None:
     from vaultmem.models.pull import remove
 
     _echo([replace(model, in_use=False) for model in remove(load_settings(None), name, dry_run)], as_json)
+
+
+@command("models key openai", "key", models)
+@click.argument("provider", type=click.Choice(["openai", "jina", "qwen", "ollama", "custom"]))
+def key(provider: str) -> None:
+    """Store a provider's key where hooks, MCP servers and scheduled jobs can read it."""
+    from vaultmem.models.remote import save_key
+
+    given = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.read()
+    if not given.strip():
+        raise click.UsageError("Type the key, or pipe it in.")
+    say(f"Saved in {save_key(provider, given)}, which only you can read.")

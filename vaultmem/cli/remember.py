@@ -6,6 +6,7 @@ import click
 
 from vaultmem.cli import common
 from vaultmem.cli.common import command, count, echo_json, echo_memories, open_vault, say
+from vaultmem.cli.reflect import reflect
 
 
 @command('remember "I prefer metric units in recipes"', takes_text=True)
@@ -66,4 +67,4 @@ def checkpoint(context_file: str | None, dry_run: bool, as_json: bool) -> None:
         say(f"{len(result.memories)} extracted; {result.listed} listed in MEMORY.md.")
 
 
-COMMANDS = [remember, capture, checkpoint]
+COMMANDS = [remember, capture, checkpoint, reflect]

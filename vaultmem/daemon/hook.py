@@ -74,6 +74,8 @@ def _answer(root: str, host: str, agent: str, seconds: float) -> str:
 
 def run(arguments: list[str]) -> None:
     root = host = ""
+    if os.environ.get("VAULTMEM_OFF", "").lower() in ("1", "true", "yes", "on"):
+        os._exit(0)
     try:
         arguments = [each for each in arguments if each not in ("hook", "--debug")]
         root = _root(_option(arguments, "--vault"))

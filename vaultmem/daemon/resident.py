@@ -1,9 +1,11 @@
 """Keeps a vault warm. Reading and writing have a `Vault` each, so that a capture never delays a recall."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,8 @@ from vaultmem.vault import Vault
 
 _EMBEDDED_AT_ONCE = 4
 _QUIET_SECONDS = 30
+# After this long without a turn, the conversations are taken to be over.
+_IDLE_SECONDS = 600
 
 
 class Resident:
@@ -52,11 +56,17 @@ class Resident:
             report_problem(self._root, what, error)
 
     def _write(self) -> None:
+        last_turn = None
         while not self._closing.is_set():
             is_quiet = not self._spooled.wait(_QUIET_SECONDS)
             self._spooled.clear()
-            self._guarded("capture", lambda: self._drain(commit=is_quiet))  # noqa: B023
-        self._guarded("capture", lambda: self._drain(commit=True))
+            self._guarded("capture", partial(self._drain, commit=is_quiet))
+            if not is_quiet:
+                last_turn = time.monotonic()
+            elif last_turn and time.monotonic() - last_turn > _IDLE_SECONDS:
+                last_turn = None
+                self._guarded("reflection", partial(spool.start_reflection, self.vault))
+        self._guarded("capture", partial(self._drain, commit=True))
 
     def _drain(self, commit: bool) -> None:
         with self._writing:

@@ -2,6 +2,8 @@
 
 import json
 import os
+import subprocess
+import sys
 import time
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -35,6 +37,15 @@ def add(vault: Vault, job: Job) -> None:
         write_atomically(file, data.encode(), durable=True)
 
 
+def start_reflection(vault: Vault, session: str = "") -> None:
+    """In a process of its own, so that no agent waits for the model."""
+    if vault.host.can_reflect:
+        command = [sys.executable, "-P", "-m", "vaultmem", "--vault", str(vault.path), "--agent", vault.agent]
+        command += ["reflect", "--background", *(["--session", session] if session else [])]
+        null = subprocess.DEVNULL
+        subprocess.Popen(command, stdin=null, stdout=null, stderr=null, cwd="/", start_new_session=True)
+
+
 def _do(vault: Vault, job: Job) -> None:
     caller = job.caller
     if job.tool_arguments:
@@ -46,8 +57,10 @@ def _do(vault: Vault, job: Job) -> None:
             vault.coach(session=caller.session, project=caller.project)
     if job.checkpoint:
         vault.for_thread(use_models=False).checkpoint()
-    if job.handoff and not caller.chat:
+    if not caller.chat and (job.handoff or (job.reflect and vault.host.is_unfinished(caller.session, caller.project))):
         vault.handoff(session=caller.session, project=caller.project)
+    if job.reflect:
+        start_reflection(vault, caller.session)
 
 
 def _run(vault: Vault, file: Path) -> None:

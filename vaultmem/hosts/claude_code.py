@@ -52,7 +52,16 @@ def _capture(service: Service, caller: Caller, event: dict[str, Any], state_file
     messages = [message for exchange in new for message in exchange.messages()]
     tools = [tool for exchange in new for tool in exchange.tools]
     name = event["hook_event_name"]
-    service.spool(Job(caller, messages, tools=tools, checkpoint=name != "Stop", handoff=name == "PreCompact"))
+    service.spool(
+        Job(
+            caller,
+            messages,
+            tools=tools,
+            checkpoint=name != "Stop",
+            handoff=name == "PreCompact",
+            reflect=name != "Stop",
+        )
+    )
     save_state(state_file, {"offset": offset, "seen": digest(found[-1].messages()) if found else ""})
 
 

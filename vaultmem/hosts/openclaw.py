@@ -47,6 +47,15 @@ def _is_a_persons(event: dict[str, Any], about: dict[str, Any]) -> bool:
     return (_text(about, "trigger") or "user") == "user" and not is_relayed and not is_internal
 
 
+def _commands(parts: list[dict[str, Any]], turn: list[dict[str, Any]]) -> list[tuple[str, bool, str]]:
+    """Each shell command, whether it worked, and its error."""
+    run = {
+        _text(part, "id"): _text(part.get("arguments") or {}, "command") for part in parts if part.get("name") == "exec"
+    }
+    results = ((run.get(_text(message, "toolCallId")), message) for message in turn)
+    return [(command, not each.get("isError"), _text(each, "content")) for command, each in results if command]
+
+
 def _turn(caller: Caller, event: dict[str, Any], is_captured: bool) -> Job:
     turn = [message for message in event.get("messages") or [] if isinstance(message, dict)]
     said = {
@@ -57,13 +66,15 @@ def _turn(caller: Caller, event: dict[str, Any], is_captured: bool) -> Job:
         {"role": "user", "content": text, "owner": caller.is_owner, "name": caller.name} for text in said["user"]
     ]
     messages += [{"role": "assistant", "content": text} for text in list(filter(None, said["assistant"]))[-1:]]
-    parts = (
+    parts = [
         part for m in turn if isinstance(m.get("content"), list) for part in m["content"] if isinstance(part, dict)
-    )
+    ]
     calls = [p for p in parts if p.get("type") == "toolCall" and not _READING_TOOLS.fullmatch(str(p.get("name")))]
     # A file's new content may name other files, and may be long.
     places = [{k: v for k, v in (c.get("arguments") or {}).items() if k not in ("content", "edits")} for c in calls]
     results = [(_text(m, "toolName"), not m.get("isError")) for m in turn if m.get("role") == "toolResult"]
+    commands = _commands(parts, turn)
+    messages += [{"role": "assistant", "content": "", "commands": commands}] if commands else []
     return Job(
         caller,
         [message | {"id": key or None} for message in messages] if is_captured else [],
@@ -101,7 +112,7 @@ def handle(service: Service, agent: str, event: dict[str, Any]) -> dict[str, Any
         is_captured = _is_a_persons(event, about) and event.get("success") is not False
         service.spool(_turn(caller, event, is_captured))
     elif name == "checkpoint":
-        service.spool(Job(caller, checkpoint=True, handoff=bool(event.get("isCompaction"))))
+        service.spool(Job(caller, checkpoint=True, handoff=bool(event.get("isCompaction")), reflect=True))
     elif name == "bootstrap":
         return {"isPrivate": not caller.chat}
     elif name == "heartbeat":

@@ -24,6 +24,8 @@ class Job:
     tools: list[tuple[str, bool]] = field(default_factory=list)
     checkpoint: bool = False
     handoff: bool = False
+    # The conversation has ended, or is about to be compacted.
+    reflect: bool = False
 
 
 class Access(Protocol):

@@ -115,8 +115,21 @@ def why(vault: Vault, caller: Caller, id: str) -> str:
     return _block(vault.why(memory.id).lines())
 
 
+def reflect(vault: Vault, caller: Caller, answer: str = "") -> str:
+    """A batch holds a whole conversation, so only the owner, in private, may be shown one."""
+    _require_owner(caller)
+    if caller.chat:
+        raise VaultError("Reflection is done only in a private chat with the vault's owner.")
+    if not answer:
+        return vault.reflect_prompt().prompt or "Nothing waits for reflection."
+    result = vault.reflect_apply(answer)
+    lines = [f"Kept: {_line(memory)}" for memory in result.memories]
+    lines += [f"Rejected, as {each['reason']}: {each['text']}" for each in result.rejected]
+    return "\n".join([*lines, f"{result.waiting} batches wait."])
+
+
 _TOOLS: dict[str, Callable[..., str]] = {
-    each.__name__: each for each in (search, get, recall, remember, feedback, tasks, why)
+    each.__name__: each for each in (search, get, recall, remember, feedback, tasks, why, reflect)
 }
 
 
@@ -127,6 +140,8 @@ def _checked(name: str, given: object) -> dict[str, Any]:
         if isinstance(given, dict)
         else {}
     )
+    # A model may give JSON as an object where its text is asked for.
+    values |= {key: json.dumps(value) for key, value in values.items() if isinstance(value, dict)}
     for key, about in schema["properties"].items():
         if key in schema["required"] or key in values:
             if not isinstance(values.get(key), int if about["type"] == "integer" else str):

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from vaultmem.memory.commands import Command
 from vaultmem.memory.transcript import text_of
 
 Line = dict[str, Any]
 
 _REFUSAL = re.compile(r"The user doesn't want to .{0,300}?the user said:\s*(.*?)(?:\n\nNote: .*)?", re.S)
 _ANSWER = re.compile(r'"([^"]+)"="(.*?)"(?=, "|\.(?: |$))', re.S)
+_NOT_RUN = ("The user doesn't want", "[Request interrupted", "<tool_use_error>", "Permission ")
 _NOT_TYPED = ("[Request interrupted", "<local-command-", "<bash-stdout>")
 
 
@@ -24,14 +26,15 @@ class Exchange:
     prompt: str
     reply: str = ""
     tools: list[tuple[str, bool]] = field(default_factory=list)
+    commands: list[Command] = field(default_factory=list)
 
     def messages(self) -> list[dict[str, Any]]:
         """None for a scheduled prompt, or for one of the program's own commands, such as /exit."""
         if not self.prompt or (not self.reply and re.fullmatch(r"/\S+", self.prompt)):
             return []
         about = {"id": self.line.get("uuid"), "time": self.line.get("timestamp")}
-        said = (("user", self.prompt), ("assistant", self.reply))
-        return [{"role": role, "content": text, **about} for role, text in said if text]
+        reply = {"role": "assistant", "content": self.reply, "commands": self.commands, **about}
+        return [{"role": "user", "content": self.prompt, **about}, reply]
 
 
 def _element(name: str, text: str) -> str:
@@ -80,6 +83,18 @@ def _prompt(line: Line, text: str) -> str | None:
     return _as_typed(text) if _field(line, "origin", "kind") in (None, "human") else _relayed(text)
 
 
+def _note_result(found: list[Exchange], call: Line, result: Line) -> None:
+    exchange, has_worked = found[-1], not result.get("is_error")
+    exchange.tools.append((str(call.get("name")), has_worked))
+    command, output = _field(call, "input", "command"), text_of(result.get("content")) or ""
+    if not isinstance(command, str) or output.startswith(_NOT_RUN):
+        return
+    # The person may have stepped in between a failure and its cure.
+    if not exchange.commands and len(found) > 1:
+        exchange.commands += [each for each in found[-2].commands[-1:] if not each.has_worked]
+    exchange.commands.append(Command(command, has_worked, "" if has_worked else output))
+
+
 def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
     offset = 0
     for raw in lines:
@@ -94,7 +109,7 @@ def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
 
 def exchanges(lines: Iterable[bytes]) -> list[Exchange]:
     found: list[Exchange] = []
-    tool_names: dict[str, str] = {}
+    calls: dict[str, Line] = {}
     for offset, line in _parsed(lines):
         kind, content = line.get("type"), _field(line, "message", "content")
         if _field(line, "attachment", "type") == "queued_command":
@@ -107,12 +122,12 @@ def exchanges(lines: Iterable[bytes]) -> list[Exchange]:
             found[-1].reply = text
         for part in (each for each in content if isinstance(each, dict)) if isinstance(content, list) else ():
             if part.get("type") == "tool_use":
-                tool_names[str(part.get("id"))] = str(part.get("name"))
+                calls[str(part.get("id"))] = part
             elif part.get("type") == "tool_result":
-                tool = tool_names.get(str(part.get("tool_use_id")), "")
-                if tool and found:
-                    found[-1].tools.append((tool, not part.get("is_error")))
-                if words := _words_with_result(line, part, tool).strip():
+                call = calls.pop(str(part.get("tool_use_id")), {})
+                if call and found:
+                    _note_result(found, call, part)
+                if words := _words_with_result(line, part, str(call.get("name"))).strip():
                     found.append(Exchange(offset, line, words))
         if kind == "user" and (prompt := _prompt(line, text)) is not None:
             found.append(Exchange(offset, line, prompt))

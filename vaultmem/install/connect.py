@@ -49,6 +49,7 @@ def _coding_host(edits: Edits, host: str, command: list[str]) -> list[str]:
         folder = folder_from("CLAUDE_CONFIG_DIR", ".claude")
         _mcp(edits, folder_from("CLAUDE_CONFIG_DIR", "") / ".claude.json", command)
         edits.add_region(folder / "rules/vaultmem.md", rules)
+        edits.write(folder / "commands/vaultmem-reflect.md", bundled("hooks/reflect.md").read_text("utf-8"))
         hook = {"type": "command", "command": shlex.join([*command, "hook", host]), "timeout": _HOOK_SECONDS}
         for event in claude_code.EVENTS:
             edits.append(folder / "settings.json", ("hooks", event), {"hooks": [hook]})

@@ -21,7 +21,7 @@ def sourced(memory: Memory, turns: list[Turn], judged_by: str, is_general: bool 
     details: dict[str, Value] = {
         **memory.extra,
         "judged_by": judged_by,
-        "speaker": first.name or ("guest" if first.role == "guest" else ""),
+        "speaker": "" if first.role == "assistant" else first.name or ("guest" if first.role == "guest" else ""),
         "session": first.conversation.session,
         "sources": [turn.link for turn in turns[1:] if turn.link != first.link],
         "source_hashes": [turn.id for turn in turns if turn.is_foreign],

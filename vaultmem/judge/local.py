@@ -21,12 +21,6 @@ from vaultmem.store.store import Store
 
 _MARGIN = 0.05
 _SAME_TOPIC, _NEAR_TOPIC = 0.65, 0.3
-_TASK = "One person said both things, weeks apart. Does the later one make the earlier one no longer true?"
-_SCHEMA = {
-    "type": "object",
-    "properties": {"earlier_still_true": {"type": "boolean"}},
-    "required": ["earlier_still_true"],
-}
 
 
 @cache
@@ -87,8 +81,4 @@ class Local:
         # "No longer allergic to eggs" is very like "allergic to nuts", so likeness never settles a denial.
         if shows_change and likeness >= _SAME_TOPIC and not (before.is_negative or after.is_negative):
             return Verdict.REPLACES
-        if self._store.settings.chat_replaces and (by_rule == Verdict.UNSURE or likeness >= _NEAR_TOPIC):
-            pair = safe(f"Earlier: {old.statement}\nLater: {new.statement}", self._store.settings)
-            if (self._store.models.ask(_TASK, [], pair, _SCHEMA) or {}).get("earlier_still_true") is False:
-                return Verdict.REPLACES
         return Verdict.UNSURE if shows_change and likeness >= _NEAR_TOPIC else by_rule

@@ -82,10 +82,11 @@ def _introduces(line: str, following: str, is_apart: bool) -> bool:
     if line.endswith((":", "：")):
         # A person's own points come as a list, or under a line that says whose they are.
         return is_handed or not (_LIST_ITEM.match(following) or last.says("own_points"))
-    if weighed_length(line) > _INTRODUCTION_CHARS or sentence_of(following).says("goes_on"):
+    if weighed_length(line) > _INTRODUCTION_CHARS or sentence_of(following.lstrip("( ")).says("goes_on"):
         return False
     said = sentence_of(line)
-    is_request = is_apart and (last.is_question or last.says("ask"))
+    is_short = weighed_length(line) <= _INTRODUCTION_CHARS / 3
+    is_request = is_apart and is_short and (last.is_question or last.says("ask"))
     return said.says("points_at") and (said.says("hands_over") or is_request)
 
 

@@ -39,7 +39,7 @@ def _moved(memory: Memory, step: float) -> float:
 def confirm(change: Change, memory: Memory) -> Memory:
     _require_current(memory)
     change.use(memory)
-    revived = {"status": "active", "merged_into": None} if memory.status == "archived" else {}
+    revived = {"status": "active", "merged_into": None, "dropped_by": None} if memory.status == "archived" else {}
     keys = {"reliability": _moved(memory, CONFIRMED), "last_used": change.now, "restated": change.now, "mismatch": None}
     return change.update(memory, None, **keys, **revived, judged_by="person")
 
@@ -80,7 +80,9 @@ def restore(change: Change, memory: Memory) -> Memory:
     for other in [*replacements, *filter(None, map(change.get, linked_ids(memory, "merged_into")))]:
         change.update(other, None, **{key: without_link(other, key, memory) for key in ("supersedes", "merged_from")})
         change.record("kept", pair_key(memory, other))
-    restored = change.update(memory, status="active", superseded_by=None, merged_into=None, last_used=change.now)
+    restored = change.update(
+        memory, status="active", superseded_by=None, merged_into=None, dropped_by=None, last_used=change.now
+    )
     if restored.get("proposal") and restored.get("state") in ("rejected", "undone"):
         return change.update(restored, state="proposed", result=None)
     return restored

@@ -47,7 +47,7 @@ def _listed_kind(block: markdown.Block) -> str:
 
 
 def _foreign(
-    settings: Settings, path: str, text: str, time: datetime, conversation: Conversation
+    settings: Settings, path: str, text: str, time: datetime, conversation: Conversation, is_document: bool
 ) -> tuple[list[Turn], dict[str, str]]:
     """The turns of a log that someone else wrote, and the kinds that its layout gives some of them."""
     turns, kinds = [], {}
@@ -67,16 +67,20 @@ def _foreign(
             if introduction and mark_quoted(f"{introduction}\n\n{item}{said}").rpartition("\n")[2].startswith(">"):
                 continue
             introduction, said = said, mark_quoted(said)
-        name = turn.name if turn.role else ""
-        turns.append(
-            replace(turn, text=safe(said, settings), role=turn.role or "user", name=name, conversation=conversation)
-        )
+        name, role = turn.name if turn.role else "", turn.role or "user"
+        if is_document and not turn.role:
+            if not block.heading and text.split("\n")[block.line - 1].startswith("#"):
+                continue
+            role, said = "document", "\n".join(filter(None, (block.heading, said)))
+        turns.append(replace(turn, text=safe(said, settings), role=role, name=name, conversation=conversation))
         if not turn.role and said == own_words(said) and (kind := _listed_kind(block)):
             kinds[turn.id] = kind
     return turns, kinds
 
 
-def conversations_in(settings: Settings, path: str, text: str) -> list[tuple[list[Turn], dict[str, str]]]:
+def conversations_in(
+    settings: Settings, path: str, text: str, is_document: bool = False
+) -> list[tuple[list[Turn], dict[str, str]]]:
     """A log's conversations, ours and others'."""
     note = parse_note(text)
     if is_kept_out(note):
@@ -88,7 +92,7 @@ def conversations_in(settings: Settings, path: str, text: str) -> list[tuple[lis
         ours.setdefault(turn.conversation, []).append(turn)
     day = day_in(path) or day_in(note.get("date") or note.get("created"))
     time = datetime.combine(day, datetime.min.time()) if day else settings.now()
-    theirs = _foreign(settings, path, rest, time, Conversation(audience=note_audience(note)))
+    theirs = _foreign(settings, path, rest, time, Conversation(audience=note_audience(note)), is_document)
     return [*((each, {}) for each in ours.values()), theirs]
 
 
@@ -115,3 +119,22 @@ def mine_note(change: Change, path: str, text: str) -> list[Memory]:
         if change.changed != changed:
             change.record("mined", *(turn.key for turn in fresh))
     return memories
+
+
+def document_paths(store: Store) -> list[str]:
+    """The free-form notes that reflection reads: logs and journals, MEMORY.md, and notes made of such a file."""
+    imported = f"{store.settings.resources_folder}/Imported/"
+    lists = (path for path in store.listing.stamps() if path == "MEMORY.md" or path.startswith(imported))
+    return [*log_stamps(store), *lists]
+
+
+def document_turns(store: Store, path: str) -> list[Turn]:
+    """What vaultmem did not write there, a paragraph or item at a time. One with no speaker keeps its heading."""
+    try:
+        text = read_note(store.root, path).text
+    except VaultError:
+        return []
+    if "/Imported/" in path and parse_note(text).get("type") != "document":
+        return []
+    found = conversations_in(store.settings, path, text, is_document=True)
+    return found[-1][0] if found else []

@@ -79,8 +79,18 @@ def _recurrence(old: Memory, new: Memory) -> dict[str, object]:
     return keys
 
 
+def _vouch(change: Change, old: Memory, new: Memory) -> Memory:
+    """A stronger judge has kept the very same words."""
+    keys: dict[str, object] = {"judged_by": new.judged_by, "tier": min(old.tier, new.tier)}
+    if new.get("model"):
+        keys |= {"model": new.get("model"), "quote": new.items("quote"), "scope": new.scope, "type": new.type}
+    return change.update(old, None, **keys)
+
+
 def _reinforce(change: Change, old: Memory, new: Memory) -> Memory:
     hashes = old.items("source_hashes") + new.items("source_hashes")
+    if new.judge_rank > old.judge_rank:
+        old = _vouch(change, old, new)
     if new.turns and new.turns[0] in old.turns:
         return old
     if new.get("source_hashes") and new.source in (old.source, *old.items("sources")):
@@ -95,8 +105,6 @@ def _reinforce(change: Change, old: Memory, new: Memory) -> Memory:
         keys["source_hashes"] = hashes
     if old.is_provisional:
         keys["tier"] = min(old.tier, default_tier(old.type))
-    if new.judge_rank > old.judge_rank:
-        keys["judged_by"] = new.judged_by
     if old.type == "lesson":
         keys |= _recurrence(old, new)
     if old.status == "archived":
@@ -123,6 +131,37 @@ def flag(change: Change, old: Memory, new: Memory) -> None:
         change.update(new, conflicts_with=with_link(new, "conflicts_with", old))
 
 
+def merge(change: Change, kept: Memory, gone: Memory) -> Memory:
+    """Archive a memory behind one that says the same, which takes its sources and standing. Returns the one kept."""
+    kept, gone = change.latest(kept), change.latest(gone)
+    lists = {key: kept.items(key) + gone.items(key) for key in ("sources", "source_hashes", "corrects", "recurrences")}
+    lists["sources"] = [each for each in [*lists["sources"], gone.source] if each not in ("", kept.source)]
+    change.update(gone, status="archived", merged_into=link(kept), pinned=False)
+    return change.update(
+        kept,
+        None,
+        **{key: list(dict.fromkeys(values)) for key, values in lists.items()},
+        merged_from=with_link(kept, "merged_from", gone),
+        tier=min(kept.tier, gone.tier),
+        importance=max(kept.importance, gone.importance),
+        pinned=kept.pinned or gone.pinned,
+        last_used=max(each.last_used or each.since for each in (kept, gone)),
+        status="active" if "active" in (kept.status, gone.status) else "archived",
+    )
+
+
+def _follow(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
+    """A verdict of a judge that has read both in their conversation, and whose answer has been checked."""
+    if old.id == new.id or old.status in ("forgotten", "superseded"):
+        return
+    if verdict == Verdict.SAME:
+        merge(change, new, old)
+    elif verdict == Verdict.REPLACES and not old.pinned:
+        supersede(change, old, new)
+    elif verdict != Verdict.BOTH:
+        flag(change, old, new)
+
+
 def _apply(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
     if verdict not in (Verdict.REPLACES, Verdict.UNSURE) or pair_key(old, new) in change.ledger.keys("kept"):
         return
@@ -141,14 +180,18 @@ def _apply(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
             compare(change, change.add(part))
 
 
-def compare(change: Change, memory: Memory, verdicts: Mapping[str, Verdict] | None = None) -> Memory:
+def compare(
+    change: Change, memory: Memory, verdicts: Mapping[str, Verdict] | None = None, is_checked: bool = False
+) -> Memory:
     """Relate a stored memory to the others. The time that each was said decides which may replace which."""
     verdicts = verdicts or {}
     others = [*filter(None, map(change.get, verdicts)), *change.related(memory), *_lessons(change, memory)]
     for other in sorted({each.id: each for each in others}.values(), key=lambda each: each.said_at):
         memory = change.latest(memory)
         old, new = (other, memory) if other.said_at <= memory.said_at else (memory, other)
-        if could_replace(old, new):
+        if other.id in verdicts and is_checked:
+            _follow(change, other, memory, verdicts[other.id])
+        elif could_replace(old, new):
             _apply(change, old, new, verdicts.get(old.id) or RULES.relate(old, new))
     return change.latest(memory)
 
@@ -156,16 +199,18 @@ def compare(change: Change, memory: Memory, verdicts: Mapping[str, Verdict] | No
 def reconcile(change: Change, finding: Finding) -> tuple[Memory, bool]:
     """The memory that now holds the finding, and whether it is new."""
     memory = finding.memory
-    known = change.get(memory.id)
+    known, judged = change.get(memory.id), (finding.verdicts, memory.judged_by == "reflection" and not memory.path)
     if known and (memory.source or memory.path):
-        return compare(change, known, finding.verdicts) if finding.verdicts else known, False
+        if memory.judge_rank > known.judge_rank and known.is_current:
+            known = _reinforce(change, known, memory)
+        return compare(change, known, *judged) if finding.verdicts else known, False
     if change.forgetting.has_said(memory):
         return memory, False
     if old := restated(change, memory):
-        return compare(change, _reinforce(change, old, memory), finding.verdicts), False
+        return compare(change, _reinforce(change, old, memory), *judged), False
     while change.get(memory.id) or memory.id in change.forgetting.keys:
         memory = replace(memory, id=derive_id(memory.id, memory.text))
-    return compare(change, change.add(memory, finding.title), finding.verdicts), True
+    return compare(change, change.add(memory, finding.title), *judged), True
 
 
 def reconcile_all(change: Change, findings: Iterable[Finding]) -> list[Memory]:

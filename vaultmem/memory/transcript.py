@@ -3,13 +3,15 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
 from vaultmem.errors import MAX_MESSAGE_CHARS, MAX_TRANSCRIPT_BYTES, VaultError, warn
 from vaultmem.language.kinds import speaker_roles
+from vaultmem.memory.commands import Command, commands_text
 from vaultmem.store.foreign import split_label
+from vaultmem.store.log import COMMANDS
 
 Transcript = str | Iterable[Mapping[str, Any]]
 _NOT_SPOKEN = ("system", "developer", "tool", "toolresult", "tool_result", "function")
@@ -35,7 +37,10 @@ def read_messages(transcript: Transcript) -> list[Message]:
 
 
 def host_messages(records: Iterable[Mapping[str, Any]]) -> list[Message]:
-    """A host cannot correct its input, so a time that cannot be read is left out, and no length is refused."""
+    """A host cannot correct its input, so a time that cannot be read is left out, and no length is refused.
+
+    A reply's `commands` are each a command, whether it worked, and its error output.
+    """
     messages = []
     for record in records:
         try:
@@ -44,6 +49,8 @@ def host_messages(records: Iterable[Mapping[str, Any]]) -> list[Message]:
             time = None
         role = "guest" if record.get("owner") is False and record["role"] == "user" else record["role"]
         messages.append(Message(role, record["content"], record.get("name") or "", time, str(record.get("id") or "")))
+        if commands := commands_text(Command(*each) for each in record.get("commands") or ()):
+            messages.append(replace(messages[-1], role="assistant", text=commands, name=COMMANDS))
     return messages
 
 

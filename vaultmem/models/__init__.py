@@ -26,6 +26,12 @@ def _load(role: str, source: Source, settings: Settings) -> Any:
         from vaultmem.models.openclaw import OpenClawAgent
 
         return OpenClawAgent(settings)
+    if source.provider in ("claude-code", "codex"):
+        from vaultmem.models.programs import ClaudeCode, Codex
+
+        if role != "chat":
+            raise VaultError(f"{source.provider} cannot fill the {role} role. Change `{role}_model`")
+        return Codex(settings) if source.provider == "codex" else ClaudeCode(settings)
     if source.provider != "local":
         from vaultmem.models.remote import Provider
 
@@ -72,7 +78,7 @@ class Models:
         prefix = next((pair[not is_query] for family, pair in _PREFIXES.items() if family in name), "")
 
         def call(model: Embedder) -> list[Matrix]:
-            return embed_in_parts(model, texts, prefix, is_urgent)
+            return embed_in_parts(model, texts, prefix, is_urgent, is_query)
 
         return self._use("embed", call)
 
@@ -82,16 +88,27 @@ class Models:
 
         return self._use("rerank", call)
 
+    def answer(
+        self, task: str, examples: Sequence[tuple[str, object]], text: Safe, schema: dict[str, Any]
+    ) -> str | None:
+        """What the chat model says, which should be JSON. To say nothing is to fail."""
+        from vaultmem.models.common import messages_for
+
+        def call(model: Chat) -> str:
+            if not (said := model.chat(messages_for(task, examples, text), schema).strip()):
+                raise VaultError("it answered nothing. A model that thinks first may have run out of tokens")
+            return said
+
+        return self._use("chat", call)
+
     def ask(
         self, task: str, examples: Sequence[tuple[str, object]], text: Safe, schema: dict[str, Any]
     ) -> dict[str, Any] | None:
-        """The chat model's JSON answer: empty if it is not an object. The caller checks what it says."""
-        from vaultmem.models.common import json_in, messages_for
+        """The same, read as an object: empty if it is none. The caller checks what it says."""
+        from vaultmem.models.common import json_in
 
-        def call(model: Chat) -> dict[str, Any]:
-            return json_in(model.chat(messages_for(task, examples, text), schema))
-
-        return self._use("chat", call)
+        said = self.answer(task, examples, text, schema)
+        return None if said is None else json_in(said)
 
     def describe(self) -> dict[str, str | None]:
         return {role: source.name if (source := self.source(role)) else None for role in ROLES}

@@ -12,13 +12,12 @@ from vaultmem.errors import VaultError
 
 Matrix = NDArray[np.float32]
 Messages = list[dict[str, str]]
-MAX_ANSWER_TOKENS = 300
 _BOUNDARIES = [re.compile(each) for each in (r"\n|[.!?]\s|[。！？]", r"[,;:]\s|[，；：、]", r"\s")]
 
 
 class Embedder(Protocol):
     def fits(self, text: str) -> bool: ...
-    def embed(self, texts: list[str], is_urgent: bool) -> list[list[float]]: ...
+    def embed(self, texts: list[str], is_urgent: bool, is_query: bool) -> list[list[float]]: ...
 
 
 class Reranker(Protocol):
@@ -42,10 +41,12 @@ def parts_of(text: str, fits: Callable[[str], bool]) -> list[str]:
     return [part for half in (text[:cut], text[cut:]) if half.strip() for part in parts_of(half.strip(), fits)]
 
 
-def embed_in_parts(model: Embedder, texts: Sequence[str], prefix: str, is_urgent: bool) -> list[Matrix]:
+def embed_in_parts(
+    model: Embedder, texts: Sequence[str], prefix: str, is_urgent: bool, is_query: bool = False
+) -> list[Matrix]:
     # Providers refuse an empty input.
     parts = [parts_of(text.strip() or ".", lambda part: model.fits(prefix + part)) for text in texts]
-    vectors = np.array(model.embed([prefix + part for each in parts for part in each], is_urgent), np.float32)
+    vectors = np.array(model.embed([prefix + part for each in parts for part in each], is_urgent, is_query), np.float32)
     if vectors.ndim != 2 or len(vectors) != sum(map(len, parts)) or not np.isfinite(vectors).all():
         raise VaultError("it did not give one vector for each text. Check that it is an embedding model")
     vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)

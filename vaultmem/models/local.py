@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from vaultmem.errors import VaultError
-from vaultmem.models.common import MAX_ANSWER_TOKENS, Messages
+from vaultmem.models.common import Messages
 
 NOT_INSTALLED = "llama.cpp is not installed. Install vaultmem with its `local` extra"
 # Keys that our converter adds to a GGUF file.
 WINDOW_KEY, SECOND_SEGMENT_KEY = "vaultmem.window", "vaultmem.second_segment_offset"
 _BATCH_TOKENS = 512
-_CHAT_TOKENS = 2048
+_CHAT_TOKENS, _ANSWER_TOKENS = 8192, 1200
 _QUERY_TOKENS = 96
 
 
@@ -70,7 +70,7 @@ class LocalEmbedder(_Model):
             return True
         return len(text) < 20 * self._window and len(self._tokens(text, True)) <= self._window
 
-    def embed(self, texts: list[str], is_urgent: bool) -> list[list[float]]:
+    def embed(self, texts: list[str], is_urgent: bool, is_query: bool) -> list[list[float]]:
         with self._lock:
             vectors: list[list[float]] = self.llama.embed(texts, truncate=False)
         return vectors
@@ -109,12 +109,12 @@ class LocalChat(_Model):
         super().__init__(path, gpu_layers, _CHAT_TOKENS)
 
     def chat(self, messages: Messages, schema: dict[str, Any]) -> str:
-        if sum(len(self._tokens(each["content"], False)) + 8 for each in messages) > _CHAT_TOKENS - MAX_ANSWER_TOKENS:
-            return ""
+        if sum(len(self._tokens(each["content"], False)) + 8 for each in messages) > _CHAT_TOKENS - _ANSWER_TOKENS:
+            raise VaultError("the text is longer than its window. Lower `reflect_batch_chars`")
         held = {"type": "json_object", "schema": schema}
         with self._lock:
             answer = self.llama.create_chat_completion(
-                messages, response_format=held, temperature=0, max_tokens=MAX_ANSWER_TOKENS
+                messages, response_format=held, temperature=0, max_tokens=_ANSWER_TOKENS
             )
         return str(answer["choices"][0]["message"]["content"])
 

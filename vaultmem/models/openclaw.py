@@ -1,33 +1,19 @@
 """OpenClaw's own agent as the chat model."""
 
 import json
-import os
 import re
-import subprocess
 from typing import Any
 
 from vaultmem.config import Settings
-from vaultmem.errors import VaultError
 from vaultmem.models.common import Messages, json_in
+from vaultmem.models.programs import run_program
 
 # Capture and recall skip a turn that starts with this.
 MARK = "[vaultmem model call]"
 
 
 def run_openclaw(settings: Settings, *arguments: str, seconds: int = 300) -> str:
-    import shutil
-
-    program = shutil.which(os.path.expanduser(settings.openclaw_bin))
-    if not program:
-        raise VaultError(f"{settings.openclaw_bin} was not found. Put it on PATH, or set OPENCLAW_BIN.")
-    try:
-        done = subprocess.run([program, *arguments], stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds)
-    except subprocess.TimeoutExpired:
-        raise VaultError(f"`openclaw {arguments[0]}` gave no answer in {seconds} s. Check its gateway.") from None
-    if done.returncode:
-        said = " ".join((done.stderr or done.stdout).decode(errors="replace").split())[-300:]
-        raise VaultError(f"`openclaw {arguments[0]}` failed: {said}")
-    return done.stdout.decode(errors="replace")
+    return run_program(settings.openclaw_bin, "OPENCLAW_BIN", list(arguments), seconds)
 
 
 def json_output(output: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import platformdirs
 from vaultmem.config import Settings
 
 ROLES = ("embed", "rerank", "chat")
-PROVIDERS = ("ollama", "openai", "jina", "qwen", "openclaw")
+PROVIDERS = ("ollama", "openai", "jina", "qwen", "openclaw", "claude-code", "codex")
 DEFAULTS = {
     "embed": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "rerank": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
@@ -61,7 +61,9 @@ def source_for(role: str, settings: Settings) -> Source | None:
         return None
     provider = name.partition(":")[0]
     if provider in PROVIDERS or url:
-        return Source(provider if provider in PROVIDERS else "custom", name or url, url, f"{name} {url}")
+        # Jina's vectors depend on the task that is named with the text.
+        version = f"{name} {url}" + (" retrieval" if provider == "jina" else "")
+        return Source(provider if provider in PROVIDERS else "custom", name or url, url, version)
     if name:
         return _local(name, Path(name).expanduser() if is_file_name(name) else pulled_file(settings, role, name))
     return next((_local(name_of(file), file) for file in reversed(pulled(settings, role))), None)

@@ -117,7 +117,9 @@ class Finder:
     def _relevant(self, query: str, viewer: Viewer, method: Method) -> Ranking:
         table = self.index.table
         sight = self.index.sight(viewer)
-        ranking = self._ranked(self.question(query, sight, sight.visible & ~sight.corrected, method))
+        ranking = self._ranked(
+            self.question(query, sight, sight.visible & ~sight.corrected & (table["is_withdrawn"] == 0), method)
+        )
         ranking = ranking.only(relevant(table, ranking))
         # Two short lines are worth more of the budget than one long one that is a little better.
         cost = LENGTH_COST * np.log(np.clip(table.length[ranking.positions], 10, 150) / 10)

@@ -114,7 +114,7 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str], setting
             t.end_line + shift,
             day,
             t.role,
-            t.name,
+            "" if t.is_commands else t.name,
             t.id,
             t.conversation.audience,
             t.conversation,

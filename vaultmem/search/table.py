@@ -31,7 +31,7 @@ ROW = np.dtype(
         ("simhash", "u8"),
         *((name, "i4") for name in ("doc", "note", "length", "day")),
         *((name, "f4") for name in ("importance", "reliability")),
-        *((name, "i1") for name in ("role", "status", "type", "starts_section", "is_standing")),
+        *((name, "i1") for name in ("role", "status", "type", "starts_section", "is_standing", "is_withdrawn")),
         *((name, "i1") for name in TRAITS),
     ]
 )
@@ -70,7 +70,7 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
                     if memory
                     else (ARCHIVED * parsed.is_archived, -1)
                 ),
-                *(starts, bool(memory and memory.is_standing)),
+                *(starts, bool(memory and memory.is_standing), bool(memory and memory.is_withdrawn)),
                 *traits(passage.text),
             )
         )
@@ -174,13 +174,12 @@ class Table:
         return np.flatnonzero(np.isin(self["memory"], list(map(code, ids))) & (self["status"] != FORGOTTEN))
 
     def _with_replies(self, turns: Positions) -> Positions:
-        after = turns[turns + 1 < self.size] + 1
-        is_reply = (
-            (self["role"][after] == ASSISTANT)
-            & (self["starts_section"][after] == 0)
-            & (self["note"][after] == self["note"][after - 1])
-        )
-        return np.concatenate([turns, after[is_reply]])
+        """A reply may be followed by the turn that lists its commands."""
+        found = [turns]
+        for _ in range(2):
+            after = found[-1][found[-1] + 1 < self.size] + 1
+            found.append(after[(self["role"][after] == ASSISTANT) & (self["starts_section"][after] == 0)])
+        return np.concatenate(found)
 
     def sight(self, viewer: Viewer) -> Sight:
         if viewer not in self._sights:

@@ -10,6 +10,8 @@ from vaultmem.notes.escape import escape, unescape
 from vaultmem.store.visibility import Audience
 
 LOG_FOLDER = "memory/"
+# The name on the assistant's turn that lists its commands.
+COMMANDS = "commands"
 _DAY = re.compile(r"(?<!\d)(\d{4})-(\d\d)-(\d\d)(?!\d)")
 _HEADING = re.compile(r"## (\d\d):(\d\d) (.*)")
 _MARKER = re.compile(r"<!-- vaultmem ((?:\w+=\S* )*)-->\s*")
@@ -50,6 +52,10 @@ class Turn:
     def is_foreign(self) -> bool:
         """Written by a person or another tool, and so without a block id."""
         return not _TURN_ID.fullmatch(f" ^{self.id}")
+
+    @property
+    def is_commands(self) -> bool:
+        return (self.role, self.name) == ("assistant", COMMANDS)
 
     @property
     def link(self) -> str:

@@ -119,8 +119,13 @@ class Memory:
 
     @property
     def is_current(self) -> bool:
-        """Still held to be true, and not joined to another."""
-        return self.status in ("active", "archived") and not self.get("merged_into")
+        """Still held to be true."""
+        return self.status in ("active", "archived") and not self.is_withdrawn
+
+    @property
+    def is_withdrawn(self) -> bool:
+        """Archived behind a better wording, or dropped by a stronger judge. No use brings it back."""
+        return bool(self.get("merged_into") or self.get("dropped_by"))
 
     @property
     def headline(self) -> str:

@@ -1,7 +1,7 @@
 """Mines log text that has not been seen, and lists what is new under a dated heading in MEMORY.md."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ from vaultmem.store.memory import Memory, derive_id, property_value, read_memory
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.store.writer import Request
+from vaultmem.upkeep.reflect import reflect_unasked
 from vaultmem.views import write
 from vaultmem.views.render import checkpoints, is_shown
 
@@ -102,7 +103,7 @@ def _list_new(change: Change) -> int:
 
 
 def _rejudging(store: Store) -> "Rejudging | None":
-    if not store.models.source("embed") and not (store.settings.chat_replaces and store.models.source("chat")):
+    if not store.models.source("embed"):
         return None
     # It needs numpy, which is slow to import.
     from vaultmem.memory.rejudge import Rejudging
@@ -152,4 +153,7 @@ def checkpoint(store: Store, request: Request, context: str = "") -> Checkpoint:
                 # A clone needs the words that the new memories point to.
                 with suppress(GitError):
                     journal.commit_outside_edits(store, store.repository.dirty(mined))
-    return result
+    if not store.models.source("chat") or request.dry_run:
+        return result
+    reflected = reflect_unasked(store, request.agent)
+    return replace(result, memories=result.memories + reflected, written=True, reason="") if reflected else result

@@ -8,12 +8,13 @@ from vaultmem.privacy import on_the_record
 from vaultmem.store.change import Change
 from vaultmem.store.links import quotable, without_links
 from vaultmem.store.memory import Memory
+from vaultmem.store.store import Store
 from vaultmem.store.turns import log_paths, true_turns
 from vaultmem.store.visibility import Audience, Viewer
 from vaultmem.views.lines import task_line
 from vaultmem.views.render import core_memories, current_task, open_tasks
 from vaultmem.work import signals, tasks
-from vaultmem.work.quotes import best_lines, open_questions, quoted, sectioned
+from vaultmem.work.quotes import best_lines, loose_ends, open_questions, quoted, sectioned
 from vaultmem.work.records import cited, drafted, put_anew
 from vaultmem.work.summaries import TASK_WORDS
 
@@ -66,6 +67,13 @@ def _is_private_work(change: Change, audience: Audience) -> bool:
     return bool(task and task.owner_agent) or (bool(owners) and all(owners))
 
 
+def is_unfinished(store: Store, viewer: Viewer, session: str) -> bool:
+    """A task is under way, or the conversation's last turns say that something is left."""
+    turns = [t for t in true_turns(store, viewer, log_paths(store)[-2:]) if t.conversation.session == session]
+    task = current_task(m for m in store.catalog() if m.type == "task" and viewer.sees_memory(m))
+    return bool(turns and (task or loose_ends(turns)))
+
+
 def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
     """None if there is nothing to hand over."""
     lists = (
@@ -94,11 +102,11 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
         if each.since.date() == change.now.date() and each.get("for_task") == task_id:
             given = _with_earlier(given, each)
     can, cannot = _abilities(change, given)
+    steps = [cited(step, task) for step in tasks.next_steps(task)] if task else []
+    left = loose_ends(turns)
     sections = {
         "Task": [cited(task_line(task), task)] if task else [],
-        "Next steps": [*map(cited, given.next_steps), *(cited(step, task) for step in tasks.next_steps(task))]
-        if task
-        else list(map(cited, given.next_steps)),
+        "Next steps": [*map(cited, given.next_steps), *steps, *left],
         "Open questions": [*map(cited, given.questions), *open_questions(turns)],
         "Decisions": [
             cited(" ".join(filter(None, (m.headline, m.get("reason") and f"({m.get('reason')})"))), m)
@@ -106,7 +114,7 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
             if m.type == "decision"
         ][:_LISTED],
         "Reasoning so far": [cited(line) for line in given.note.splitlines() if line.strip()]
-        + best_lines(quoted(turns), TASK_WORDS),
+        + best_lines([line for line in quoted(turns) if line not in left], TASK_WORDS),
         "Can": list(map(cited, can)),
         "Cannot": [*map(cited, cannot), *(cited(each, t) for t in waiting for each in t.items("blockers"))],
         "Other tasks": [cited(each.headline, each) for each in waiting if each is not task][:_LISTED],

@@ -7,7 +7,7 @@ from vaultmem.store.links import without_links
 from vaultmem.store.log import Turn, own_words, quoted_words
 from vaultmem.work.records import cited
 
-_QUESTION_TURNS, _CANDIDATES = 4, 200
+_QUESTION_TURNS, _CLOSING_TURNS, _CANDIDATES = 4, 4, 200
 
 
 def is_small_talk(text: str) -> bool:
@@ -18,6 +18,8 @@ def is_small_talk(text: str) -> bool:
 
 def _own_sentences(turn: Turn, pasted: set[str]) -> list[str]:
     """Without quoted text, and without a reply's retelling of it. `pasted` holds that text's terms."""
+    if turn.is_commands:
+        return []
     parts = sentences(CODE.sub("", own_words(turn.text)))
     if turn.role != "assistant" or not pasted:
         return parts
@@ -102,3 +104,12 @@ def lines_about(topic: str, turns: list[Turn]) -> list[str]:
         if held[place] and len(near) >= min(len(own), 2):
             named += lines
     return named[-_CANDIDATES:]
+
+
+def saying(cue: str, lines: list[str]) -> list[str]:
+    return [line for line in lines if sentence_of(_bare(line)).says(cue)]
+
+
+def loose_ends(turns: list[Turn]) -> list[str]:
+    """What the last turns say is left to do."""
+    return saying("loose_end", quoted([turn for turn in turns if not turn.is_commands][-_CLOSING_TURNS:]))

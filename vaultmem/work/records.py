@@ -36,7 +36,14 @@ def put(change: Change, memory: Memory, title: str) -> Memory:
         return change.add(replace(memory, extra=keys), title)
     if known.status == "forgotten" or known.is_rewritten or known.text == memory.text:
         return known
-    return change.update(known, change.safe(memory.text), **keys, status="active", updated=change.now)
+    # A model's rule stands for as long as the same lessons do.
+    if (
+        known.judged_by == "reflection"
+        and memory.get("lessons")
+        and known.text.split("\n")[1:] == memory.text.split("\n")[1:]
+    ):
+        return known
+    return change.update(known, change.safe(memory.text), **keys, model=None, status="active", updated=change.now)
 
 
 def put_anew(change: Change, memory: Memory, title: str) -> Memory:

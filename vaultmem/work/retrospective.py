@@ -1,19 +1,25 @@
 """A conversation looked back on: its aim, outputs, corrections, and what is open."""
 
 from vaultmem.errors import VaultError
-from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import sentences, subjects
 from vaultmem.store.change import Change
-from vaultmem.store.links import without_links
 from vaultmem.store.log import Turn, own_words
 from vaultmem.store.memory import Memory
 from vaultmem.store.turns import conversation
 from vaultmem.store.visibility import Viewer
-from vaultmem.work.quotes import best_lines, is_small_talk, open_questions, quoted, sectioned, words_in
+from vaultmem.work.quotes import (
+    best_lines,
+    is_small_talk,
+    loose_ends,
+    open_questions,
+    quoted,
+    saying,
+    sectioned,
+    words_in,
+)
 from vaultmem.work.records import cited, drafted, put_anew
 
 _OUTPUT_WORDS = 75
-_CLOSING_TURNS = 6
 
 
 def _aim(turns: list[Turn]) -> str:
@@ -24,15 +30,11 @@ def _aim(turns: list[Turn]) -> str:
     return cited(own_words(turns[0].text), turns[0])
 
 
-def _saying(cue: str, lines: list[str]) -> list[str]:
-    return [line for line in lines if sentence_of(without_links(line).removeprefix("- ")).says(cue)]
-
-
 def _outputs(turns: list[Turn]) -> list[str]:
     """What the assistant says that it has done comes first."""
     said = quoted(turns, "assistant")
-    said = [line for line in said if not _saying("loose_end", [line])]
-    chosen = best_lines(_saying("work_done", said), _OUTPUT_WORDS / 2)
+    said = [line for line in said if not saying("loose_end", [line])]
+    chosen = best_lines(saying("work_done", said), _OUTPUT_WORDS / 2)
     chosen += best_lines([line for line in said if line not in chosen], _OUTPUT_WORDS - words_in(chosen))
     return sorted(chosen, key=said.index)
 
@@ -48,7 +50,7 @@ def retrospective(change: Change, viewer: Viewer, session: str, max_chars: int) 
     ]
     made.sort(key=lambda each: (each.since, each.id))
     tasks = [memory for memory in made if memory.is_open_task]
-    loose = _saying("loose_end", quoted(turns[-_CLOSING_TURNS:]))
+    loose = loose_ends(turns)
     sections = {
         "Aim": [_aim(turns)],
         "Outputs": [cited(m.headline, m) for m in made if m.type in ("decision", "experience")] + _outputs(turns),

@@ -1,7 +1,7 @@
 """The judge that needs no model. It takes the clear cases only."""
 
 from vaultmem.judge import Finding, Verdict
-from vaultmem.judge.rules import conflicts, lessons, reading
+from vaultmem.judge.rules import commands, conflicts, lessons, reading
 from vaultmem.language.claims import claim_of
 from vaultmem.language.similarity import is_near_duplicate, is_restatement
 from vaultmem.store.log import Turn
@@ -26,7 +26,8 @@ def is_claim(memory: Memory) -> bool:
 
 class Rules:
     def read(self, turns: list[Turn], fresh: set[str]) -> list[Finding]:
-        return list(reading.findings(turns, fresh))
+        spoken = [turn for turn in turns if not turn.is_commands]
+        return [*reading.findings(spoken, fresh), *commands.findings(turns, fresh)]
 
     def relate(self, old: Memory, new: Memory) -> Verdict:
         if old.type == new.type == "lesson":

@@ -19,7 +19,7 @@ def revive(change: Change) -> list[Memory]:
     """Those that were used after they were archived."""
     uses, revived = change.store.uses(), []
     for memory in _live(change):
-        if memory.status == "archived" and memory.id in uses.times and not memory.get("merged_into"):
+        if memory.status == "archived" and memory.id in uses.times and memory.is_current:
             stated = max(filter(None, (memory.since, memory.updated, memory.last_used)))
             is_used = any(time > stated for time in uses.until(memory.id, change.now)[-1:])
             if is_used and not uses.is_expired(memory, change.now):

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from vaultmem.judge import Verdict
 from vaultmem.judge.rules import RULES
+from vaultmem.memory import reconcile
 from vaultmem.memory.reconcile import pair_key, same_voice
 from vaultmem.store.change import Change
-from vaultmem.store.links import link, mentions, with_link
+from vaultmem.store.links import link, mentions
 from vaultmem.store.log import digest
 from vaultmem.store.memory import Memory
 
@@ -52,22 +53,11 @@ def _may_merge(change: Change, one: Memory, other: Memory) -> bool:
 
 
 def _merge(change: Change, older: Memory, newer: Memory) -> Memory:
-    """The fuller wording stays, with the sources and the best standing of both."""
-    kept, gone = (newer, older) if len(newer.text) > len(older.text) * 1.1 else (older, newer)
-    lists = {key: kept.items(key) + gone.items(key) for key in ("sources", "source_hashes", "corrects")}
-    lists["sources"] += [gone.source] * (gone.source not in ("", kept.source))
-    change.update(
-        kept,
-        None,
-        **{key: list(dict.fromkeys(values)) for key, values in lists.items()},
-        merged_from=with_link(kept, "merged_from", gone),
-        tier=min(kept.tier, gone.tier),
-        importance=max(kept.importance, gone.importance),
-        pinned=kept.pinned or gone.pinned,
-        last_used=max(each.last_used or each.since for each in (kept, gone)),
-        status="active" if "active" in (kept.status, gone.status) else "archived",
-    )
-    return change.update(gone, status="archived", merged_into=link(kept), pinned=False)
+    """The stronger judge's wording stays, or else the fuller. Returns the other."""
+    is_better = (newer.judge_rank, len(newer.text)) > (older.judge_rank, len(older.text) * 1.1)
+    kept, gone = (newer, older) if is_better else (older, newer)
+    reconcile.merge(change, kept, gone)
+    return change.latest(gone)
 
 
 def merge(change: Change, found: Neighbours) -> list[Memory]:

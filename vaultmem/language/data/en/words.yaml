@@ -29,6 +29,7 @@ same_as:
   like: \b(?:love|enjoy|adore)\b
 
 labels:
+  works: "Run `{worked}` here; `{failed}` failed."
   wrong: Said wrongly
   right: Right
   when: Applies to

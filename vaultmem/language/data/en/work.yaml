@@ -40,6 +40,7 @@ cues:
   work_done: |
     ^(?:i|we)(?:'ve| have)? (?:also |now |just )?(?:wrote|written|made|built|sent|set|put|ran|(?!need|start|look|check|read|notic|tried)\w+ed)
   loose_end: |
+    ^(?:remaining|still open|to ?do):|not (?:started|finished|done|written)|half ?way|stopping here|pick (?:it|this) up
     still (?:to|needs?|ha(?:s|ve) to|missing|open|pending|waiting)|remains? to|what remains|left to do|not (?:\w+ ){0,2}yet|i can(?:no|')t (?:reach|access)|waiting (?:for|on)
   yes_or_no: |
     ^(?:should|shall|do|does|is|are|can|could|will|would) (?!you\b)

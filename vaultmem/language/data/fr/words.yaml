@@ -23,6 +23,7 @@ same_as:
   aime: \badore\b
 
 labels:
+  works: "Ici, lancer `{worked}` ; `{failed}` a échoué."
   wrong: Dit à tort
   right: Correct
   when: S'applique à

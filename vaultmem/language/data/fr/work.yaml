@@ -37,6 +37,7 @@ cues:
   work_done: |
     ^(?:j'|je l'|je les )ai (?:aussi |bien |deja )?(?!besoin|regard|l'|le |la |une? )\w+|^c'est (?:fait|envoye|corrige|reserve)
   loose_end: |
+    ^reste(?:nt)?\b|pas (?:encore )?(?:commence|fini|termine)e?s?|a moitie|on s'arrete|on reprend
     reste(?:nt|ra)? a|il (?:\w+ )?reste|pas encore|en attente|encore a|manque encore|je ne peux pas acceder
   yes_or_no: |
     ^(?:est-ce qu\w*|faut-il|doit-on|peut-on|dois-je|on \w+)

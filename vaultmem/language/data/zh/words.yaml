@@ -10,6 +10,7 @@ same_as:
   喜欢: 喜爱|热爱|爱(?=[吃喝看听玩用])
 
 labels:
+  works: "这里要运行 `{worked}`；`{failed}` 会失败。"
   wrong: 说错的
   right: 正确的
   when: 适用于
