@@ -106,6 +106,7 @@ def patterns(folder: Path, method: str, split: str) -> None:
     for user in part("lesson-groups", split):
         vault = new_vault(folder, method)
         themes = {vault.lessons.add(each["right"], when=each["when"]).id: each["theme"] for each in user["lessons"]}
+        vault.refine()
         true = {pair for pair in combinations(sorted(themes), 2) if themes[pair[0]] == themes[pair[1]] != ""}
         groups = (sorted(linked_ids(pattern, "lessons")) for pattern in vault.list(type="pattern"))
         grouped = {pair for group in groups for pair in combinations(group, 2)}

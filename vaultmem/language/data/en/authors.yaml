@@ -3,7 +3,7 @@ cues:
   hands_over: |
     translate|proofread|rewrite|rephrase|paraphrase|summari[sz]e|polish|reword|shorten|classify|(?:reply|respond) to|tl;?dr
     (?:fix|check|correct|edit|improve|review|read|analy[sz]e|answer|explain|look at|make of) (?:this|these|the following)
-    (?<!i )(?<!we )(?<!you )(?:wrote|writes|says|said|reads|sent|posted|replied|asked)|(?:got|found|received|saw) th(?:is|ese)
+    (?<!i )(?<!we )(?<!you )(?<!i already )(?:wrote|writes|says|said|reads|sent|posted|replied|asked)|(?:got|found|received|saw) th(?:is|ese)
     pasted?|pasting|forward(?:ed|ing)|fwd|the following|(?:here(?:'s| is| are)|this is|below is) (?:the|an?|his|her|their|what)\b.*:
     (?:^|(?<=the )|(?<=this )|(?<=an )|(?<=a )|(?<=his )|(?<=her )|(?<=their ))(?:message|e-?mail|review|comment|quote|text|output|transcript|page)(?: (?:from|by) [^:]{1,40})?\s?:
   points_at: |

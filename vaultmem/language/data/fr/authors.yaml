@@ -2,7 +2,7 @@ cues:
   hands_over: |
     tradui\w+|reformul\w+|resume[rz]?|reecri\w+|relis|relire|reponds? a|raccourci\w*
     (?:corrig|verifi|amelior|analys|class|expliqu|regard|li[sr])\w* (?:ce|cet|cette|ces|ca|ceci)
-    (?<!j'ai )(?<!je t'ai )(?:ecrit|dit|envoye|repondu|publie|poste)|(?:recu|trouve|vu) (?:ca|ceci|ce|cet|cette)|je (?:te )?(?:colle|transfere)
+    (?<!j'ai )(?<!je t'ai )(?:ecrit|(?<!'ai )(?<!'ai deja )dit|envoye|repondu|publie|poste)|(?:recu|trouve|vu) (?:ca|ceci|ce|cet|cette)|je (?:te )?(?:colle|transfere)
     suivante?s?(?= ?:)|voici (?:le|la|les|un|une|son|sa|ce|l')\b.*:
     (?:^|(?<=le )|(?<=ce )|(?<=un )|(?<=son )|(?<=leur )|(?<=la ))(?:message|e-?mail|mail|courriel|avis|commentaire|texte|phrase|page)(?: d[eu][^:]{1,40})? ?:
   points_at: |
