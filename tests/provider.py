@@ -47,7 +47,8 @@ class Handler(BaseHTTPRequestHandler):
             items = [{"index": n, "embedding": vector(text)} for n, text in enumerate(request["input"])]
             status, body = 200, {"data": items[::-1]}
         else:
-            content = json.dumps(self.server.answer(request["messages"][-1]["content"]))
+            answer = self.server.answer(request["messages"][-1]["content"])
+            content = answer if isinstance(answer, str) else json.dumps(answer)
             status, body = 200, {"choices": [{"message": {"content": content}}]}
         if status == 200:
             self.server.requests.append(request)

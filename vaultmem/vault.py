@@ -652,6 +652,12 @@ class Vault:
 
         return refine(self._core.finder, self._core.request("refine", dry_run), strategy or "")
 
+    def trim(self, *, dry_run: bool = False) -> dict[str, int]:
+        """Move your own text out of MEMORY.md, a note for each section. Returns each note's path and length."""
+        from vaultmem.upkeep.trim import trim
+
+        return self._core.write("trim", trim, dry_run, render=True)
+
     def maintain(self, *, dry_run: bool = False) -> builtins.list[Run]:
         """Run the jobs that are due."""
         from vaultmem.upkeep.maintain import maintain

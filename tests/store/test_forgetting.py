@@ -72,7 +72,7 @@ def test_what_is_forgotten_stays_so_whatever_happens_to_its_note(vault, forgotte
 
 
 def test_an_earlier_report_loses_the_line(vault, forgotten):
-    assert "coffee" not in read(vault, "Resources/Reports/Daily report 2026-03-05.md")
+    assert "coffee" not in read(vault, "Resources/Reports/Reports 2026-03.md")
 
 
 @pytest.mark.parametrize("way", ["restore", "undo", "edit"])

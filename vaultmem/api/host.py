@@ -100,9 +100,14 @@ class Host:
 
         self._core.write("capture", build, False, about.session)
 
-    def is_unfinished(self, session: str, project: str) -> bool:
-        """Whether a conversation has stopped in the middle of its work."""
-        return handoff.is_unfinished(self._store, self._core.viewer(project=project), stored_name(session))
+    def hand_over_if_unfinished(self, session: str, project: str) -> None:
+        """For a conversation that has ended."""
+        core, session = self._core, stored_name(session)
+        if handoff.is_unfinished(self._store, core.viewer(project=project), session):
+            audience, given = core.work_audience(project, False), handoff.Given()
+            core.write(
+                "handoff", lambda change: handoff.handoff(change, audience, given, is_brief=True), False, session
+            )
 
     @property
     def can_reflect(self) -> bool:

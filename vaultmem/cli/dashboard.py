@@ -16,6 +16,15 @@ def _bar(label: str, value: int, whole: int, note: str = "") -> None:
     )
 
 
+def _reflection(state: dict[str, Any] | None) -> str:
+    if not state:
+        return "none"
+    waiting = f"{count(state['waiting'], 'batch', 'batches')} waiting"
+    if not state["model"]:
+        return f"{waiting}; no model is set, see `vaultmem reflect --help`"
+    return f"{waiting}; {state['today']} of {state['daily_limit']} today, by {state['model']}"
+
+
 def echo_status(report: dict[str, Any]) -> None:
     models = ", ".join(f"{role} {name}" for role, name in report["models"].items() if name)
     waiting = count(report["pending_commits"], "saved change")
@@ -28,6 +37,7 @@ def echo_status(report: dict[str, Any]) -> None:
         "checkpoints": f"{report['checkpoints']}, the last {report['last_checkpoint'] or 'still to come'}",
         "models": models or "keywords and rules",
         "backlog": f"{report['backlog']:,} to embed, {report['spooled']} to capture",
+        "reflection": _reflection(report["reflection"]),
         "uncommitted": f"{count(report['uncommitted_files'], 'file')}; {waiting} waiting for git",
         "git hooks": "installed" if report["hooks"] else "not installed; `vaultmem init` adds them",
     }

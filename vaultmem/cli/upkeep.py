@@ -2,6 +2,7 @@
 
 import click
 
+from vaultmem.cli import common
 from vaultmem.cli.common import (
     command,
     count,
@@ -125,6 +126,23 @@ def maintain(install: bool | None, via: str, quiet: bool, dry_run: bool, as_json
     click.get_current_context().exit(any(run.state == "failed" for run in runs))
 
 
+@command("trim --dry-run")
+@common.yes_option
+@dry_run_option
+@json_option
+def trim(yes: bool, dry_run: bool, as_json: bool) -> None:
+    """Move the text of an overlong MEMORY.md into notes; `undo` takes it back."""
+    vault = open_vault()
+    moved = vault.trim(dry_run=True)
+    for path, length in {} if as_json else moved.items():
+        click.echo(f"{length:>7,} characters to {safe(path)}")
+    if not dry_run:
+        common.confirm("Move them?", yes)
+        moved = vault.trim()
+    if as_json:
+        echo_json({"notes": moved})
+
+
 @command("report weekly")
 @click.argument("period", type=click.Choice(["daily", "weekly", "nightly"]))
 @dry_run_option
@@ -140,4 +158,4 @@ def report(period: str, dry_run: bool, as_json: bool) -> None:
         click.echo(f"{written.headline}\n{written.path}")
 
 
-COMMANDS = [status, doctor, index, refine, maintain, report]
+COMMANDS = [status, doctor, index, refine, maintain, report, trim]

@@ -57,8 +57,10 @@ def _do(vault: Vault, job: Job) -> None:
             vault.coach(session=caller.session, project=caller.project)
     if job.checkpoint:
         vault.for_thread(use_models=False).checkpoint()
-    if not caller.chat and (job.handoff or (job.reflect and vault.host.is_unfinished(caller.session, caller.project))):
+    if job.handoff and not caller.chat:
         vault.handoff(session=caller.session, project=caller.project)
+    elif job.reflect and not caller.chat:
+        vault.host.hand_over_if_unfinished(caller.session, caller.project)
     if job.reflect:
         start_reflection(vault, caller.session)
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from vaultmem.history.commits import Commit, commits
 from vaultmem.history.why import steps_of
+from vaultmem.privacy import safe
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 
@@ -29,8 +30,11 @@ def log_entry(store: Store, commit: Commit, viewer: Viewer) -> LogEntry | None:
     memories = list(filter(None, map(store.catalog().get, ids[:20]))) if ids else []
     if commit.trailer("Private") not in ("", viewer.agent) or (memories and not any(map(viewer.sees_memory, memories))):
         return None
+    forgetting, subject = store.catalog().forgetting, str(safe(commit.subject.removeprefix(f"{commit.op}: ")))
     is_hidden = any(memory.status == "forgotten" or not viewer.sees_memory(memory) for memory in memories)
-    subject = commit.subject.removeprefix(f"{commit.op}: ")
+    is_hidden = is_hidden or not forgetting.ids.isdisjoint(ids)
+    if not is_hidden and forgetting.echoed(subject):
+        subject = "(forgotten)"
     about = (commit.trailer("Agent") or None, commit.op or "edit", f"({ids[0]})" if is_hidden else subject)
     return LogEntry(
         commit.rev, commit.time(store).isoformat(), commit.author, *about, commit.trailer("Session") or None, ids

@@ -21,12 +21,14 @@ from vaultmem.notes.names import stem
 from vaultmem.notes.properties import parse_note
 from vaultmem.store import interim, journal, overwrites, recovery
 from vaultmem.store.change import Change
+from vaultmem.store.forgetting import Forgetting
 from vaultmem.store.git import Repository
-from vaultmem.store.lineage import family
+from vaultmem.store.lineage import family, sharing_fate
 from vaultmem.store.log import parse_log
-from vaultmem.store.memory import Memory, linked_path
+from vaultmem.store.memory import Memory
 from vaultmem.store.merge import text_in
 from vaultmem.store.store import Store
+from vaultmem.store.turns import log_paths, logged
 from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request, apply
 from vaultmem.views import write
@@ -84,20 +86,18 @@ def _scrub_for(store: Store, memory: Memory) -> Scrub:
 
 def _scrub_of(store: Store, gone: list[Memory]) -> Scrub:
     """Every wording and name that it ever had, the turns that said it, and the replies that echoed them."""
-    texts, turns = set(), set()
+    texts = set()
     for each in gone:
         steps = steps_of(store, each)
         notes = [parse_note(text_in(data) or "") for _, _, data in file_versions(store, [step[1] for step in steps])]
         for text in [each.text, *each.items("quote"), *(unescape(note.body) for note in notes)]:
             texts |= {line.strip() for form in (text, without_dates(text)) for line in form.split("\n")}
         texts |= {each.statement, stem(each.path), *(stem(change.path) for _, change, _ in steps)}
-        for path in {
-            linked_path(link) for link in (each.source, *each.items("sources"))
-        } & store.listing.stamps().keys():
-            logged = parse_log(text_in((store.root / path).read_bytes()) or "", path)[0]
-            for turn, reply in zip(logged, [*logged[1:], None], strict=False):
-                if turn.id in each.turns:
-                    turns |= {turn.id, *([reply.id] if reply and reply.role == "assistant" else [])}
+    forgetting = Forgetting.of_memories(gone, store.settings.now())
+    # The turns of a memory that stays are its evidence, unless they are this one's too.
+    theirs = {turn for each in store.catalog() if each not in gone for turn in each.turns} - forgetting.keys
+    echoes = (sharing_fate(forgetting.keys, forgetting, logged(store, path)) for path in log_paths(store))
+    turns = set[str]().union(*echoes) - theirs
     # A word or two would be found in notes that have nothing to do with it.
     telling = (text for text in texts if len(text.encode()) >= 2 * _LEAST_BYTES and any(map(str.isalnum, text)))
     # In a log that someone else wrote, no id marks the words.

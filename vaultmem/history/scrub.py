@@ -87,7 +87,12 @@ class Scrub:
                 ]
         cites = [form for each in self.memory_ids for form in (f"<!-- {each} -->", f"|{each}]]")]
         cites += [f"#^{each}]]" for each in self.turns]
-        return "\n".join(line for line in lines if not (line.startswith("- ") and any(each in line for each in cites)))
+        records = [f" forgotten {each}." for each in self.memory_ids]
+
+        def is_gone(line: str) -> bool:
+            return any(each in line for each in (cites if line.startswith("- ") else records))
+
+        return "\n".join(line for line in lines if not is_gone(line))
 
     def content(self, data: bytes) -> bytes | None:
         """None for a file that goes altogether."""

@@ -15,7 +15,7 @@ from vaultmem.store.ledger import LEDGER_FOLDER, parse_entries
 from vaultmem.store.links import linked_ids, without_link
 from vaultmem.store.log import LOG_FOLDER, parse_log
 from vaultmem.store.memory import Memory
-from vaultmem.store.merge import VIEW, memory_id_in, merge_file, text_in
+from vaultmem.store.merge import VIEW, is_view, memory_id_in, merge_file, text_in
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request, previews
@@ -40,10 +40,20 @@ _BACKGROUND = (
     "restore log",
 )
 # What the ledger must still know, so that nothing undone is extracted again.
-_LASTING = ("mined", "gated", "reworded", "checkpoint", "overflow", "undone", "purged", "expired")
+_LASTING = ("mined", "gated", "reworded", "checkpoint", "overflow", "undone", "purged", "expired", "reflected")
 # An import that was undone may be made again, and so may what an undo took away.
 _TAKEN_BACK = (("import", "mined"), ("undo", "undone"))
-_UPKEEP_KEYS = ("last_used", "related", "mentions", "conflicts_with", "status", "tier", "superseded_by", "merged_into")
+_UPKEEP_KEYS = (
+    "last_used",
+    "related",
+    "mentions",
+    "conflicts_with",
+    "status",
+    "tier",
+    "superseded_by",
+    "merged_into",
+    "judged_by",
+)
 
 
 @dataclass(frozen=True)
@@ -230,7 +240,7 @@ class _Undo:
                 self._ledger(commit, path, before, after)
             elif path.startswith(LOG_FOLDER):
                 self._log(commit, path, before, after)
-            elif not VIEW.fullmatch(path) or commit.op != "view edit":
+            elif not is_view(path, after) or commit.op != "view edit":
                 self._merge(path, before, after)
         for memory_id in {**olds, **news}:
             self._memory(memory_id, olds.get(memory_id), news.get(memory_id))

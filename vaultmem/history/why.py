@@ -9,7 +9,7 @@ from vaultmem.language.tokens import sentences
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.properties import parse_note
-from vaultmem.privacy.secrets import redact
+from vaultmem.privacy import safe
 from vaultmem.store.change import MAX_MEMORY_TRAILERS
 from vaultmem.store.git import GitError, literal
 from vaultmem.store.links import linked_ids
@@ -46,6 +46,8 @@ class Why:
     replaced_by: list[Memory] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     note: str = ""
+    judged_by: str | None = None
+    model: str | None = None
 
     def lines(self) -> list[str]:
         where = f", in conversation {self.session}" if self.session else ""
@@ -53,6 +55,7 @@ class Why:
             self.text,
             f"In {self.path}",
             f"Written by {'agent ' * self.by_agent}{self.author} at {self.time.replace('T', ' ')}{where}",
+            *([f"Judged by {self.judged_by}" + (f": {self.model}" if self.model else "")] if self.judged_by else []),
             *(f"From the words: {quote}" for quote in self.quotes),
             *([f"Source: {self.source}"] if self.source else []),
             *(f"Replaces {each.id}: {each.headline}" for each in self.replaces),
@@ -63,7 +66,7 @@ class Why:
 
 
 def _event(store: Store, commit: Commit, what: str) -> Event:
-    return Event(commit.rev, commit.time(store).isoformat(), commit.by, commit.op or "edit", redact(what))
+    return Event(commit.rev, commit.time(store).isoformat(), commit.by, commit.op or "edit", safe(what))
 
 
 def _former_file(store: Store, commit: Commit, memory_id: str) -> FileChange | None:
@@ -111,11 +114,16 @@ def _difference(before: bytes | None, after: bytes | None, moved: str) -> str:
     if before is None:
         return "created"
     keys = (
-        key for key in {**old.properties, **new.properties} if old.items(key) != new.items(key) and key != "updated"
+        key
+        for key in {**old.properties, **new.properties}
+        if old.items(key) != new.items(key) and key not in ("updated", "quote", "when", "wrong")
     )
     parts = [f"{key} {' '.join(old.items(key)) or 'unset'} → {' '.join(new.items(key)) or 'unset'}" for key in keys]
-    if old.body.strip() != new.body.strip():
-        parts.insert(0, f"text was “{shorten(one_line(unescape(old.body)), 200)}”")
+    if old.body.strip() != new.body.strip() and (old.get("generated") or new.get("generated")):
+        # Its earlier lines may cite what has been forgotten since.
+        parts.insert(0, "written anew")
+    elif old.body.strip() != new.body.strip():
+        parts.insert(0, f"text was “{shorten(one_line(safe(unescape(old.body))), 200)}”")
     return "; ".join(filter(None, [moved, *parts])) or "saved again"
 
 
@@ -123,30 +131,39 @@ def _own_part(said: str, memory: Memory) -> str:
     return " … ".join(part for part in sentences(said) if part in memory.text) or "…"
 
 
+def _quotes(store: Store, memory: Memory, viewer: Viewer) -> list[str]:
+    """A turn that also says something forgotten or private is quoted only in this memory's part."""
+    if memory.get("model"):
+        return memory.items("quote")
+    lineage, is_asked_for = store.lineage(viewer), memory.status == "forgotten"
+    turns = linked_turns(store, [memory.source, *memory.items("sources")[:5]])
+    quotes = []
+    for turn in (each for each in turns if viewer.sees(each.conversation.audience)):
+        is_mixed = turn.id in lineage.hidden or lineage.forgetting.echoed(turn.text)
+        is_whole = not is_mixed or (is_asked_for and len(sentences(turn.text)) == 1)
+        quotes.append(turn.text if is_whole else _own_part(turn.text, memory))
+    return quotes or memory.items("quote")
+
+
 def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
     steps = steps_of(store, memory)
-    versions = file_versions(store, [change for _, change, _ in steps])
+    versions, lineage = file_versions(store, [change for _, change, _ in steps]), store.lineage(viewer)
     events = [
-        _event(store, commit, _difference(before, after, former and f"moved from {former} to {path}"))
+        _event(
+            store,
+            commit,
+            lineage.without_titles(_difference(before, after, former and f"moved from {former} to {path}")),
+        )
         for (commit, _, former), (path, before, after) in zip(steps, versions, strict=True)
     ]
-    turns = linked_turns(store, [memory.source, *memory.items("sources")[:5]])
-    # A turn that also says something forgotten or private is quoted only in this memory's part.
-    others = (each for each in store.catalog() if each.id != memory.id)
-    hidden = {
-        turn for each in others if each.status == "forgotten" or not viewer.sees_memory(each) for turn in each.turns
-    }
-    seen = (turn for turn in turns if viewer.sees(turn.conversation.audience))
-    quotes = [_own_part(turn.text, memory) if turn.id in hidden else turn.text for turn in seen] or memory.items(
-        "quote"
-    )
+    memory = lineage.shown(memory)
     first = steps[0][0] if steps else None
     # The note's own word stands, as another git client may have made the commit.
     agent = memory.agent or (first.trailer("Agent") if first and first.op in ("import", "seed", "outside edit") else "")
 
-    def linked(key: str) -> list[Memory]:
-        found = filter(None, map(store.catalog().get, linked_ids(memory, key)))
-        return [each for each in found if viewer.sees_memory(each) and each.status != "forgotten"]
+    def linked(*keys: str) -> list[Memory]:
+        found = filter(None, (store.catalog().get(each) for key in keys for each in linked_ids(memory, key)))
+        return [lineage.shown(each) for each in found if viewer.sees_memory(each) and each.status != "forgotten"]
 
     return Why(
         *(memory.path, memory.text, agent or (first.author if first else "a person"), bool(agent)),
@@ -154,9 +171,11 @@ def why_memory(store: Store, memory: Memory, viewer: Viewer) -> Why:
         id=memory.id,
         session=memory.get("session") or (first and first.trailer("Session")) or None,
         source=memory.source or None,
-        quotes=[shorten(redact(quote), 600) for quote in quotes],
-        replaces=linked("supersedes"),
-        replaced_by=linked("superseded_by"),
+        quotes=[shorten(safe(quote), 600) for quote in _quotes(store, memory, viewer)],
+        judged_by=memory.judged_by,
+        model=memory.get("model") or None,
+        replaces=linked("supersedes", "merged_from"),
+        replaced_by=linked("superseded_by", "merged_into"),
         events=events,
         note=("" if steps else "It is not committed yet.") + shallow_note(store),
     )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.judge.rules.lessons import Lesson
-from vaultmem.language.kinds import is_open_action
+from vaultmem.language import fold
+from vaultmem.language.kinds import is_open_action, kind_of
 from vaultmem.language.sentences import sentence_of
 from vaultmem.notes.properties import parse_note
 from vaultmem.notes.regions import blank_regions
@@ -14,6 +15,9 @@ from vaultmem.notes.regions import blank_regions
 LISTS = re.compile(r"MEMORY\.md|MEMORY_INDEX\.md|TASK_QUEUE\.md|(?:memory-archive|auto)-[\d-]+\.md", re.I)
 _ITEM = re.compile(r"\A(?:[-*+]|\d+[.)])\s+")
 _MARKS = re.compile(r"(?:\[([ xX])\] )?(?:\[(P[012])\] ?)?(?:\[?(\d{4}-\d\d-\d\d)\]? ?)?(?:([^\s:：]{2,10})(?:：|: ))?")
+_PLAIN_CHARS = 300
+# The file's own title, a date or a checkpoint.
+_FRAME = re.compile(r"memory|mémoire|记忆|checkpoint|检查点|\d{4}-\d\d|\[P[012]\]", re.I)
 _HOT_ENTRY = re.compile(
     r"^### \[(\w+)\] (.*)\n((?:(?!### ).*\n)*?)_hotness: .*?imp: (\d+) \| acc: (\d+) \| last: (\S*) \| id: (.*)_$", re.M
 )
@@ -33,7 +37,7 @@ def _entries(text: str) -> Iterator[tuple[list[str], str]]:
             rest = textwrap.dedent("\n".join(lines[1:]))
             yield (
                 list(headings.values()),
-                f"{_ITEM.sub('', lines[0])}\n{rest}".strip(),
+                f"{lines[0]}\n{rest}".strip(),
             )
             lines = []
         if heading and not is_code:
@@ -56,9 +60,23 @@ def _kind_under(heading: str, item: str) -> str:
     return "" if kind == "task" and not is_open_action(item, heading) else kind
 
 
-def read_list(batch: ImportBatch, text: str) -> None:
+def _is_plain(entry: str) -> bool:
+    """A bullet of one line. A paragraph, a table or a list of lists needs its reader."""
+    return bool(_ITEM.match(entry)) and "\n" not in entry and len(entry) <= _PLAIN_CHARS and entry[-1] not in ":："
+
+
+def _subject(headings: list[str]) -> str:
+    """The nearest heading that says what its items are about."""
+    telling = (each.strip("*:： ") for each in reversed(headings) if not _FRAME.search(each) and not _kind_in(each))
+    return next(telling, "")
+
+
+def read_list(batch: ImportBatch, text: str) -> str:
+    """Returns what is no plain case, under its headings."""
     is_archive = "archive" in batch.file.lower()
-    for headings, entry in _entries(blank_regions(parse_note(text).body)):
+    rest, last_headings = [], list[str]()
+    for headings, whole in _entries(blank_regions(parse_note(text).body)):
+        entry = _ITEM.sub("", whole)
         marks = _MARKS.match(entry)
         assert marks
         box, tier, day, label = marks.groups()
@@ -69,7 +87,14 @@ def read_list(batch: ImportBatch, text: str) -> None:
         batch.systems.add(
             "self-evolving" if tier else "memory-hub" if "检查点" in "".join(headings) else "OpenClaw workspace"
         )
-        if re.search(r"\w", body):
+        if not (box or tier or day or labelled or _is_plain(whole)):
+            if headings != last_headings:
+                rest += [f"{'#' * level} {heading}" for level, heading in enumerate(headings, 1)]
+            rest.append(whole)
+            last_headings = headings
+        elif re.search(r"\w", body):
+            if not (kind or tier) and (subject := _subject(headings)) and fold(subject) not in fold(body):
+                body, kind = f"{subject}: {body}", kind_of(body)
             extra = (
                 {"state": "done"}
                 if box in ("x", "X")
@@ -77,6 +102,7 @@ def read_list(batch: ImportBatch, text: str) -> None:
             )
             time = batch.time(day, *reversed(headings))
             batch.add(body, kind, time, (), extra, tier=tier, status="archived" if is_archive else "active")
+    return "\n\n".join(rest)
 
 
 def read_hot_memory(batch: ImportBatch, text: str) -> str:

@@ -12,6 +12,7 @@ from vaultmem.importers import lists, records, transcripts
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.memory.transcript import read_json_values, read_messages
 from vaultmem.notes.encoding import decode
+from vaultmem.notes.properties import new_note
 from vaultmem.progress import progress
 from vaultmem.store.log import Conversation, clean_name, day_in
 from vaultmem.store.store import Store
@@ -72,7 +73,8 @@ def _keep_unknown(batch: ImportBatch, text: str) -> None:
 
 def _read_markdown(batch: ImportBatch, file: Path, text: str, is_own: bool) -> None:
     if lists.LISTS.fullmatch(file.name):
-        lists.read_list(batch, text)
+        if (rest := lists.read_list(batch, text)) and not is_own:
+            batch.notes[batch.file] = new_note({"type": "document", "date": batch.modified.date()}, rest)
     elif "_hotness: " in text:
         if left := lists.read_hot_memory(batch, text):
             _keep_unknown(batch, left)

@@ -22,7 +22,7 @@ from vaultmem.privacy import on_the_record, safe, without_private
 from vaultmem.store.change import Change
 from vaultmem.store.foreign import foreign_turns, split_label
 from vaultmem.store.log import LOG_FOLDER, Conversation, Turn, day_in, own_words, parse_log
-from vaultmem.store.memory import Memory, is_kept_out
+from vaultmem.store.memory import EXPLICIT_IMPORTANCE, Memory, is_kept_out
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import note_audience
 
@@ -104,6 +104,14 @@ def conversations_at(store: Store, path: str) -> list[list[Turn]]:
     return [turns for turns, _ in conversations_in(store.settings, path, text)]
 
 
+def _is_plain(memory: Memory) -> bool:
+    """An agent's log is full of the day's states. Those that are not about the writer wait for reflection."""
+    is_state = memory.get("source_hashes") and memory.type in ("fact", "context", "event", "entity")
+    if not is_state or memory.tier == "P0" or memory.importance >= EXPLICIT_IMPORTANCE:
+        return True
+    return memory.tier != "P2" and sentence_of(memory.text).says("personal")
+
+
 def mine_note(change: Change, path: str, text: str) -> list[Memory]:
     seen, undone = change.ledger.keys("mined"), change.ledger.keys("undone")
     memories = []
@@ -112,7 +120,7 @@ def mine_note(change: Change, path: str, text: str) -> list[Memory]:
         listed = [turn for turn in fresh if turn.id in kinds]
         findings = [Finding(draft(Statement(t.text.removeprefix("[ ] "), kinds[t.id]), [t])) for t in listed]
         if unlisted := {turn.id for turn in fresh} - kinds.keys():
-            findings += RULES.read(turns, unlisted)
+            findings += [each for each in RULES.read(turns, unlisted) if _is_plain(each.memory)]
         changed = dict(change.changed)
         memories += reconcile_all(change, findings)
         # Text that gave nothing is not noted: a checkpoint with nothing to keep writes nothing.

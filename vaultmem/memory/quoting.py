@@ -6,12 +6,13 @@ from dataclasses import replace
 from vaultmem.judge.rules.lessons import lesson_of
 from vaultmem.language.lessons import labelled_line
 from vaultmem.language.tokens import sentences
-from vaultmem.notes.regions import find_region, set_region
+from vaultmem.notes.regions import regions, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.forgetting import Forgetting
 from vaultmem.store.lineage import cited_by
 from vaultmem.store.links import linked_ids
 from vaultmem.store.memory import Memory
+from vaultmem.store.merge import VIEW
 from vaultmem.views.rules import trim_rule
 
 
@@ -44,9 +45,9 @@ def _trim_report(change: Change, path: str, forgetting: Forgetting) -> None:
     text = change.read(path)
     lines = text.splitlines(keepends=True)
     kept = "".join(line for line in lines if forgetting.keys.isdisjoint(cited_by(line)))
-    before, after = find_region(text, "report"), find_region(kept, "report")
-    if before and after and not before.is_edited:
-        kept = set_region(kept, "report", after.content)
+    sealed = {region.name for region in regions(text) if not region.is_edited}
+    for region in regions(kept) if kept != text else []:
+        kept = set_region(kept, region.name, region.content) if region.name in sealed else kept
     change.write(path, kept)
 
 
@@ -60,5 +61,5 @@ def unquote(change: Change, forgotten: list[Memory]) -> None:
             _trim_lesson(change, memory, quotable, is_orphan)
     reports = f"{change.settings.resources_folder}/Reports/"
     for path in change.store.listing.stamps():
-        if path.startswith(reports) and " report " in path:
+        if path.startswith(reports) and VIEW.fullmatch(path):
             _trim_report(change, path, forgetting)

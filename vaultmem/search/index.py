@@ -299,7 +299,11 @@ class Index:
             return False
         if position not in self._echoes:
             stored = self.stored(position)
-            is_quoting = stored.memory.type in DERIVED_TYPES if stored.memory else stored.path.startswith(LOG_FOLDER)
+            is_quoting = (
+                stored.memory.type in DERIVED_TYPES
+                if stored.memory
+                else stored.path.startswith(LOG_FOLDER) or "/Imported/" in stored.path
+            )
             self._echoes[position] = is_quoting and bool(forgetting.echoed(stored.text))
         return self._echoes[position]
 

@@ -128,8 +128,10 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str], setting
         lines = rest.split("\n")
         blocks = [each for each in blocks if not lines[each.line - note.body_line].startswith("#")]
     audience, heading = note_audience(note), ""
+    is_document = is_log or path == "MEMORY.md" or note.get("type") == "document"
     for turn, block in foreign_turns(blocks, path, datetime.min):
-        context, heading = block.heading if block.heading != heading else "", block.heading
+        # In a document, an item often says nothing without its heading.
+        context, heading = block.heading if block.heading != heading or is_document else "", block.heading
         section = block.heading if is_log else None
         role = turn.role if is_log else ""
         if not (text := safe(on_the_record(block.text) if is_log else block.text, settings)).strip():

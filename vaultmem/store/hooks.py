@@ -12,7 +12,15 @@ from vaultmem.store.journal import write_atomically
 
 HOOKS = ("pre-commit", "post-commit", "post-merge", "post-checkout")
 _MARK = b"# vaultmem git hook"
-_MERGED = ("memory/*.md", "MEMORY.md", "MEMORY_INDEX.md", "TASK_QUEUE.md", "*/MEMORY?????-??.md", "*/Signals/*.md")
+_MERGED = (
+    "memory/*.md",
+    "MEMORY.md",
+    "MEMORY_INDEX.md",
+    "TASK_QUEUE.md",
+    "*/MEMORY?????-??.md",
+    "*/Signals/*.md",
+    "*/Reports/Reports*.md",
+)
 _KEPT = ".before-vaultmem"
 # In a hooks folder that several repositories share: those that still need the hooks.
 _USERS = "vaultmem-users"

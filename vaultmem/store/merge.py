@@ -16,7 +16,8 @@ from vaultmem.store.log_merge import merge_logs
 from vaultmem.store.memory import property_value
 
 VIEW = re.compile(
-    r"\A(?:MEMORY\.md|MEMORY_INDEX\.md|TASK_QUEUE\.md|.*/MEMORY \d{4}-\d\d\.md|.*/\w+ report [\d-]{10}\.md)"
+    r"\A(?:MEMORY\.md|MEMORY_INDEX\.md|TASK_QUEUE\.md|.*/MEMORY \d{4}-\d\d\.md"
+    r"|.*/\w+ report [\d-]{10}\.md|.*/Reports \d{4}-\d\d\.md)"
 )
 MARKERS = re.compile(
     r"^<{7}(?: .*)?\n((?:(?![<|=]{7}).*\n)*+)(?:\|{7}.*\n(?:(?![<=]{7}).*\n)*+)?"
@@ -139,8 +140,13 @@ def _merge_view(base: str, ours: str, theirs: str) -> str:
     return re.sub(r"<!-- vaultmem:region ([\w-]+) -->", lambda found: kept.pop(found[1], ""), merged)
 
 
+def is_view(path: str, *versions: bytes | None) -> bool:
+    """A project's note is one once it has the project's page."""
+    return bool(VIEW.fullmatch(path)) or any(b"<!-- vaultmem:begin project " in each for each in versions if each)
+
+
 def is_ours_to_merge(path: str) -> bool:
-    is_signals = bool(re.search(r"/Signals/[^/]* \d{4}-\d\d-\d\d\.md$", path))
+    is_signals = bool(re.search(r"/Signals/[^/]* \d{4}-\d\d(?:-\d\d)?\.md$", path))
     return is_signals or path.startswith(LEDGER_FOLDER) or bool(VIEW.fullmatch(path)) or _is_log(path)
 
 
@@ -152,14 +158,14 @@ def merge_file(path: str, base: bytes | None, ours: bytes | None, theirs: bytes 
     if theirs in (base, ours) or ours == base:
         return Merged(theirs if ours == base else ours)
     old, mine, other = map(text_in, (base, ours, theirs))
-    if (ours is None or theirs is None) and not is_ours_to_merge(path):
+    if (ours is None or theirs is None) and not is_ours_to_merge(path) and not is_view(path, base):
         return Merged(theirs if ours is None else ours, ["it was deleted on one side and changed on the other"])
     if old is None or mine is None or other is None:
         return Merged(ours, ["it is not text"], theirs)
     conflicts, has_rival = list[str](), False
     if memory_id_in(ours) and memory_id_in(ours) == memory_id_in(theirs):
         text, conflicts, has_rival = _merge_memory(old, mine, other)
-    elif VIEW.fullmatch(path):
+    elif is_view(path, base, ours, theirs):
         text = _merge_view(old, mine, other)
     else:
         text, lines = merge_logs(old, mine, other) if is_ours_to_merge(path) else merge_lines(old, mine, other)

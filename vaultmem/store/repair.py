@@ -6,7 +6,7 @@ from vaultmem.notes.properties import set_properties
 from vaultmem.store.change import Change
 from vaultmem.store.log import digest
 from vaultmem.store.memory import derive_id
-from vaultmem.store.merge import MARKERS, is_ours_to_merge, memory_id_in, merge_file, sides, text_in
+from vaultmem.store.merge import MARKERS, is_ours_to_merge, is_view, memory_id_in, merge_file, sides, text_in
 
 
 def beside(path: str, mark: str) -> str:
@@ -33,7 +33,11 @@ def repair(change: Change, path: str) -> bool:
     if "<<<<<<<" not in text or not MARKERS.search(text):
         return False
     ours, theirs = (side.encode() for side in sides(text))
-    if not is_ours_to_merge(path) and not (memory_id_in(ours) and memory_id_in(theirs)):
+    if (
+        not is_ours_to_merge(path)
+        and not is_view(path, ours, theirs)
+        and not (memory_id_in(ours) and memory_id_in(theirs))
+    ):
         return False
     merged = merge_file(path, b"", ours, theirs)
     change.write(path, (merged.data or b"").decode())

@@ -174,12 +174,13 @@ def report(change: Change, period: str, last: date) -> Report | None:
         "Memory quality": found.quality(),
         "Suggestions": found.suggestions(),
     }
-    text = "".join(f"\n## {title}\n\n{body.strip()}\n" for title, body in sections.items() if body) + "\n"
-    path = f"{change.settings.resources_folder}/Reports/{period.title()} report {last}.md"
+    text = "".join(f"\n### {title}\n\n{body.strip()}\n" for title, body in sections.items() if body) + "\n"
+    path = f"{change.settings.resources_folder}/Reports/Reports {last:%Y-%m}.md"
     # Kept out of search: it only repeats memories, and must not outlive one that is forgotten.
-    note = change.read(path) or new_note({"type": "report", "date": last, "vaultmem": False}, "")
-    if not (region := find_region(note, "report")) or not region.is_edited:
-        change.write(path, set_region(note, "report", text))
+    note = change.read(path) or new_note({"type": "report", "date": last.replace(day=1), "vaultmem": False}, "")
+    name = f"{period}-{last}"
+    if not (region := find_region(note, name)) or not region.is_edited:
+        change.write(path, set_region(note, name, f"\n## {period.title()} report, {last}\n{text}"))
     change.subject = f"{period}, {last}"
     counts = f"{len(found.new)} new memories, {len(found.repeated)} repeated mistakes"
     return Report(path, one_line(f"{period.title()} report for {last}: {counts}."), text)

@@ -34,6 +34,6 @@ def write(store: Store, request: Request, build: Callable[[Change], Result], ren
 
 def _render(change: Change, dry_run: bool) -> None:
     render_views(change)
-    for path in REGIONS:
-        if not dry_run and (data := change.after.get(path)):
+    for path, data in change.after.items():
+        if data and not dry_run and (path in REGIONS or b"<!-- vaultmem:begin project " in data):
             save_revisions(change.store, decode(data).text)

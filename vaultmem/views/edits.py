@@ -13,9 +13,10 @@ from vaultmem.notes.files import note_stamp, read_note
 from vaultmem.notes.regions import STRAY_MARKER, Region, find_region, regions, revision_of, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.journal import write_atomically
-from vaultmem.store.memory import TIERS, Memory, new_memory
+from vaultmem.store.memory import TIERS, Memory, derive_id, new_memory
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
+from vaultmem.views import pages
 from vaultmem.views.lines import Line, parse_lines, shown_text
 from vaultmem.views.render import QUEUE, REGIONS, TOMORROW
 
@@ -72,6 +73,8 @@ def _edit(change: Change, memory: Memory, old: Line, new: Line) -> None:
         keys["state"] = "done" if new.is_ticked else "open"
     if new.heading != old.heading and new.heading[:2] in TIERS:
         keys["tier"] = new.heading[:2]
+    if new.heading != old.heading and "task" not in (memory.type, kind := pages.HEADINGS.get(new.heading, "task")):
+        keys["type"] = kind
     text = None
     if new.text != old.text and new.text != shown_text(memory):
         text = change.safe(_edited(memory.text, old.text, new.text))
@@ -92,16 +95,20 @@ def _kind(region: Region, line: Line) -> str:
         return "task"
     if _planned_day(region, line):
         return "task" if line.heading.endswith(TOMORROW) else "insight"
+    if region.name == pages.REGION and line.heading in pages.HEADINGS:
+        return pages.HEADINGS[line.heading]
     kind = kind_of(line.text)
     return "decision" if region.name == "index" and kind != "task" else kind
 
 
-def _add(change: Change, region: Region, line: Line) -> None:
+def _add(change: Change, region: Region, line: Line, project: str) -> None:
     memory = new_memory(change.safe(line.text), _kind(region, line), change.now)
+    if project:
+        memory = replace(memory, id=derive_id(project, memory.text), scope="project", project=project)
     if line.heading[:2] in TIERS:
         memory = replace(memory, tier=line.heading[:2])
     if line.is_ticked:
-        memory = replace(memory, extra={"state": "done"})
+        memory = replace(memory, extra={**memory.extra, "state": "done"})
     if day := _planned_day(region, line):
         change.record("planned", str(day), memory.id)
         if memory.type == "task":
@@ -126,7 +133,7 @@ def _own_words(change: Change, lines: list[Line]) -> list[str]:
     return kept
 
 
-def _read_region(change: Change, path: str, region: Region) -> list[str]:
+def _read_region(change: Change, path: str, region: Region, project: str) -> list[str]:
     """Apply a region's edits. Returns the lines to keep outside it, as the user's own text."""
     rendered = _as_rendered(change.store, path, region)
     before = parse_lines(rendered or "")
@@ -135,7 +142,7 @@ def _read_region(change: Change, path: str, region: Region) -> list[str]:
     lines = [replace(line, id=line.id or by_text.get(line.text, "")) for line in parse_lines(region.content)]
     new = [line for line in lines if line.raw not in {each.raw for each in before}]
     removed = known.keys() - {line.id for line in lines if line.text}
-    if rendered is None or path not in REGIONS or _is_rewrite(len(removed), len(known)):
+    if rendered is None or not (project or path in REGIONS) or _is_rewrite(len(removed), len(known)):
         return _own_words(change, new)
     seen: set[str] = set()
     for line in (each for each in lines if each.text):
@@ -143,15 +150,17 @@ def _read_region(change: Change, path: str, region: Region) -> list[str]:
         if memory and line.id in known and line.id not in seen:
             _edit(change, memory, known[line.id], line)
         elif line in new and not (memory and line.text == shown_text(memory)):
-            _add(change, region, line)
+            _add(change, region, line, project)
         seen.add(line.id)
+    # An earlier release listed a memory in both regions.
     if region.name == "checkpoints" and (core := find_region(change.read(path), "core")):
         removed -= {line.id for line in parse_lines(core.content)}
     # A plan only mentions its memories.
     for memory in filter(None, map(change.get, sorted(removed) if region.name != "plans" else [])):
         if memory.status == "active":
             change.update(memory, status="archived", updated=change.now)
-    return [line.raw for line in new if line.raw.startswith("#") and line.heading[:2] not in TIERS]
+    headings = (line for line in new if line.raw.startswith("#"))
+    return [line.raw for line in headings if line.heading[:2] not in TIERS and line.heading not in pages.HEADINGS]
 
 
 def _without_leftovers(change: Change, path: str, text: str) -> str:
@@ -198,7 +207,8 @@ def with_ticks(memories: Iterable[Memory], ticked: set[str]) -> list[Memory]:
 def read_edits(change: Change) -> None:
     archive = f"{change.settings.archives_folder}/MEMORY "
     archived = (change.store.root / change.settings.archives_folder).glob("MEMORY ????-??.md")
-    for path in [*REGIONS, *(archive + file.name[7:] for file in archived)]:
+    projects = pages.page_paths(change)
+    for path in [*REGIONS, *projects, *(archive + file.name[7:] for file in archived)]:
         try:
             # In the middle of a merge, its markers are git's to keep.
             if "<<<<<<<" in change.read(path) and change.store.repository.unfinished():
@@ -210,10 +220,12 @@ def read_edits(change: Change) -> None:
         text = _without_leftovers(change, path, original)
         for name in [region.name for region in regions(text) if region.is_edited]:
             region = find_region(text, name)
-            if region and name in (*REGIONS.get(path, ("checkpoints",)), "plans"):
-                kept = "".join(f"{line}\n" for line in _read_region(change, path, region))
+            if region and name in (*REGIONS.get(path, ("checkpoints",)), "plans", pages.REGION):
+                kept = "".join(f"{line}\n" for line in _read_region(change, path, region, projects.get(path, "")))
                 before = text[: region.start] + (kept and kept + "\n")
-                text = before + set_region(text[region.start :], name, "\n" if path in REGIONS else region.content)
+                text = before + set_region(
+                    text[region.start :], name, "\n" if path in REGIONS or path in projects else region.content
+                )
         if text != original:
             change.write(path, text)
     for memory in change.changed.values():

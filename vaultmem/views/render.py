@@ -1,15 +1,18 @@
 """Renders the views. They are a function of the memories and the ledger, never of the clock."""
 
 import heapq
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 
 from vaultmem.errors import VaultError, warn
+from vaultmem.notes.escape import escape
 from vaultmem.notes.regions import blank_regions, find_region, set_region
 from vaultmem.store.change import Change
 from vaultmem.store.memory import DERIVED_TYPES, Memory
 from vaultmem.store.merge import MARKERS
 from vaultmem.store.visibility import ANY_PRIVATE_CHAT
+from vaultmem.views import pages
 from vaultmem.views.lines import render_line
 from vaultmem.views.rules import follow_lessons
 
@@ -78,14 +81,15 @@ def _section(change: Change, time: str, ids: list[str], room: int = 1 << 30) -> 
     return heading + "".join(kept[memory.id] for memory in memories if memory.id in kept) if kept else ""
 
 
-def _checkpoints(change: Change, room: int) -> str:
-    """The newest checkpoints that fit. The others move to the archive, a note a month."""
+def _checkpoints(change: Change, room: int, core: str) -> str:
+    """The newest checkpoints that fit, without what `core` lists. The others move to the archive, a note a month."""
     sections = checkpoints(change.recorded("checkpoint"))
     archived = set(change.ledger.keys("overflow"))
     kept: list[str] = []
     overflow: list[str] = []
     for time in (each for each in reversed(sections) if each not in archived):
-        text = _section(change, time, sections[time], *([] if kept else [room]))
+        ids = [each for each in sections[time] if f"<!-- {each} -->" not in core]
+        text = _section(change, time, ids) if kept else _section(change, time, ids, room)
         if overflow or len(text) > room or len(kept) >= change.settings.memory_max_sections:
             overflow.append(time)
         elif text:
@@ -119,7 +123,7 @@ def _render_memory(change: Change, shown: list[Memory]) -> None:
     room = max(change.settings.memory_max_chars - len(own_text) - _MARKER_CHARS, _LEAST_ROOM)
     core = _core(shown, room // 2)
     _set(change, MEMORY, "core", core)
-    _set(change, MEMORY, "checkpoints", _checkpoints(change, room - len(core)))
+    _set(change, MEMORY, "checkpoints", _checkpoints(change, room - len(core), core))
 
 
 def _render_index(change: Change, shown: list[Memory]) -> None:
@@ -148,9 +152,31 @@ def _padded(lines: Iterable[str]) -> str:
     return f"\n{content}\n" if content else "\n"
 
 
+def _render_pages(change: Change, _: list[Memory]) -> None:
+    paths, on_page = pages.page_paths(change), defaultdict(list)
+    for memory in filter(pages.is_on_page, change.memories()):
+        on_page[memory.project.casefold()].append(memory)
+    # The last memory of a project may have gone, or moved to another.
+    before = filter(None, map(change.catalog.get, [*change.changed, *change.removed]))
+    paths = {pages.page_path(change, m.project): m.project for m in before if m.scope == "project"} | paths
+    for path, project in paths.items():
+        found = pages.sections(on_page[project.casefold()]).items()
+        content = "".join(f"\n## {heading}\n\n{''.join(map(render_line, each))}" for heading, each in found)
+        if content and change.read_bytes(path) is None:
+            change.write(path, f"# {escape(project, fences=False)}\n")
+        if content or find_region(change.read(path), pages.REGION):
+            _set(change, path, pages.REGION, content + "\n")
+
+
 def render_views(change: Change) -> None:
     shown = list(filter(is_shown, change.memories()))
-    for render in (_render_memory, _render_index, _render_queue, lambda change, _: follow_lessons(change)):
+    for render in (
+        _render_memory,
+        _render_index,
+        _render_queue,
+        _render_pages,
+        lambda change, _: follow_lessons(change),
+    ):
         try:
             render(change, shown)
         except VaultError as error:

@@ -74,8 +74,8 @@ def is_unfinished(store: Store, viewer: Viewer, session: str) -> bool:
     return bool(turns and (task or loose_ends(turns)))
 
 
-def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
-    """None if there is nothing to hand over."""
+def handoff(change: Change, audience: Audience, given: Given, is_brief: bool = False) -> Memory | None:
+    """None if there is nothing to hand over. A brief one holds only what is left to do."""
     lists = (
         list(filter(None, map(on_the_record, each)))
         for each in (given.questions, given.can, given.cannot, given.next_steps)
@@ -119,11 +119,17 @@ def handoff(change: Change, audience: Audience, given: Given) -> Memory | None:
         "Cannot": [*map(cited, cannot), *(cited(each, t) for t in waiting for each in t.items("blockers"))],
         "Other tasks": [cited(each.headline, each) for each in waiting if each is not task][:_LISTED],
     }
+    if is_brief:
+        typed = [cited(line) for line in given.note.splitlines() if line.strip()]
+        sections |= {"Decisions": [], "Reasoning so far": typed, "Other tasks": []}
+        sections |= {"Can": list(map(cited, given.can)), "Cannot": list(map(cited, given.cannot))}
     if not any(sections.values()):
         return None
     lessons = [memory for memory in recent if memory.type == "lesson"][:_LISTED]
     mattering = {memory.id: memory for memory in lessons + core_memories(active, _LISTED) if memory.type != "decision"}
-    sections["Memories that matter"] = [cited(memory.statement, memory) for memory in mattering.values()]
+    sections["Memories that matter"] = (
+        [] if is_brief else [cited(memory.statement, memory) for memory in mattering.values()]
+    )
     key = f"handoff {change.agent} {change.session} {change.now.date()} {task_id}"
     note = drafted(
         change,

@@ -12,6 +12,7 @@ from vaultmem.notes.escape import escape
 from vaultmem.notes.files import read_note
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import new_note
+from vaultmem.notes.regions import blank_regions
 from vaultmem.store.change import Change
 from vaultmem.store.store import Store
 
@@ -53,10 +54,15 @@ def projects(store: Store) -> list[Project]:
 def new(change: Change, name: str, goal: str) -> Project:
     name = safe_name(change.safe(name))
     folder = f"{change.settings.projects_folder}/{name}"
-    if not name or name == "Tasks" or change.read_bytes(f"{folder}/{name}.md") is not None:
+    # Its note may be there already, with nothing but the page that vaultmem keeps.
+    page = change.read(f"{folder}/{name}.md")
+    if not name or name == "Tasks" or page.startswith("---") or blank_regions(page).strip() not in ("", f"# {name}"):
         raise VaultError(f"{name!r} is taken, or is no name for a folder. Choose another.")
     note = new_note({"type": "project", "created": change.now}, escape(change.safe(goal)))
-    change.write(change.free_path(folder, name, "project"), note)
+    if page:
+        change.write(f"{folder}/{name}.md", note + page.removeprefix(f"# {name}\n"))
+    else:
+        change.write(change.free_path(folder, name, "project"), note)
     change.subject = f"new {name}"
     return Project(name, folder, "active", 1)
 

@@ -1,4 +1,4 @@
-"""Signals: task results, tool use and feedback, a line each in a note for the day."""
+"""Signals: task results, tool use and feedback, a line each in a note for the month."""
 
 import re
 from collections import Counter
@@ -12,7 +12,9 @@ from vaultmem.notes.properties import new_note
 from vaultmem.store.change import Change
 
 KINDS = ("task", "tool", "feedback")
-_LINE = re.compile(r"^- (\d\d:\d\d:\d\d) \((.*?)\) (\w+) (\S+) (ok|failed)(?: ×(\d{1,4}))?", re.M)
+_LINE = re.compile(
+    r"^- (?:(\d{4}-\d\d-\d\d) )?(\d\d:\d\d:\d\d) \((.*?)\) (\w+) (\S+) (ok|failed)(?: ×(\d{1,4}))?", re.M
+)
 _DAYS_BACK = 14
 
 
@@ -27,7 +29,7 @@ class Signal:
 
 
 def signal_path(change: Change, day: date) -> str:
-    return f"{change.settings.resources_folder}/Signals/Signals {day}.md"
+    return f"{change.settings.resources_folder}/Signals/Signals {day:%Y-%m}.md"
 
 
 def record(change: Change, signals: Iterable[Signal]) -> None:
@@ -36,9 +38,8 @@ def record(change: Change, signals: Iterable[Signal]) -> None:
         name = re.sub(r"[^\w.:/-]+", "-", change.safe(signal.name))[:80] or "-"
         note = escape(shorten(one_line(change.safe(signal.note)), 200), fences=False)
         ending = f" ×{count}" * (count > 1) + f": {note}" * bool(note)
-        lines += (
-            f"- {change.now:%H:%M:%S} ({change.agent}) {signal.kind} {name} {'ok' if signal.ok else 'failed'}{ending}\n"
-        )
+        result = "ok" if signal.ok else "failed"
+        lines += f"- {change.now} ({change.agent}) {signal.kind} {name} {result}{ending}\n"
     if lines:
         path = signal_path(change, change.now.date())
         text = change.read(path) or new_note({"type": "signals", "vaultmem": False}, "")
@@ -46,10 +47,13 @@ def record(change: Change, signals: Iterable[Signal]) -> None:
 
 
 def signals_on(change: Change, day: date) -> list[Signal]:
-    found = _LINE.findall(change.read(signal_path(change, day)))
+    path = signal_path(change, day)
+    # An earlier release kept a note for each day, with no date on its lines.
+    found = _LINE.findall(change.read(path.replace(".md", f"-{day:%d}.md")) + change.read(path))
     return [
         Signal(kind, name, result == "ok", "", agent, f"{day}T{time}")
-        for time, agent, kind, name, result, count in found
+        for dated, time, agent, kind, name, result, count in found
+        if dated in ("", str(day))
         for _ in range(int(count or 1))
     ]
 

@@ -160,7 +160,7 @@ class _Checks:
             size = len(read_note(self.store.root, MEMORY).text)
         if size > (limit := settings.memory_max_chars):
             problem = f"{MEMORY} has {size:,} characters, over its limit of {limit:,}; a host may cut it short."
-            cure = "Move your own text from it to other notes, or raise `memory_max_chars`."
+            cure = "`vaultmem trim` moves your own text into notes. Or raise `memory_max_chars`."
             yield Finding("views", problem, cure, is_fault=size > _FAR_OVER_LIMIT * limit), None
 
     def spool(self) -> Found:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from vaultmem.judge.reflection.trial import BETTER_MODELS
 from vaultmem.memory.curate import WEAK, review
 from vaultmem.notes.encoding import decode
 from vaultmem.notes.files import read_bytes
@@ -16,6 +17,8 @@ from vaultmem.store.secrets import new_secrets, staged_files, staged_secrets
 from vaultmem.store.store import Store
 from vaultmem.store.strength import HEATS
 from vaultmem.store.visibility import Viewer
+from vaultmem.store.writer import Request
+from vaultmem.upkeep.reflect import Reflector
 from vaultmem.upkeep.runs import is_due_every, last_runs
 from vaultmem.views.render import INDEX, MEMORY, checkpoints
 
@@ -60,6 +63,15 @@ def _advice(report: dict[str, Any], strengths: list[float], ages: list[int]) -> 
             advice.append(
                 "Everything is cold. Check `vaultmem doctor` for a dead connection, or lower `decay_percent`."
             )
+    reflection = report["reflection"] or {}
+    if reflection.get("trial") == "failed":
+        advice.append(f"{reflection['model']} failed the trial, so it may add but not replace or drop. {BETTER_MODELS}")
+    advice += [
+        f"A batch is set aside ({reason.rstrip('.')}). `vaultmem reflect --retry` queues it again."
+        for reason in reflection.get("set_aside", ())
+    ]
+    if report["memory_md"]["chars"] > report["memory_md"]["limit"]:
+        advice.append("MEMORY.md is over its limit. `vaultmem trim` moves its text into notes.")
     if report["initialized"] and not report["maintained"]:
         advice.append("Upkeep has not run for a week. `vaultmem maintain --install` schedules it.")
     return advice + [f"{report['needs_review']} memories wait for `vaultmem review`."] * bool(report["needs_review"])
@@ -126,6 +138,7 @@ def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
         "needs_review": len(review(store, viewer)),
         "models": store.models.describe(),
         "backlog": finder.meaning.backlog() if store.models.source("embed") else 0,
+        "reflection": Reflector(store, Request("status", viewer.agent)).status() if store.is_vault else None,
         "runs": runs,
         "maintained": max(ages, default=0) < 7 or ("refine" in runs and not is_due_every(store, "refine", 7 * 24)),
         **repository_state,
