@@ -47,7 +47,10 @@ lint: .venv/installed-dev
 	"$(BIN)/pip" install --quiet --disable-pip-version-check -e '.[dev]'
 	@touch $@
 
+# Built by GCC 12 for a processor with AMX, llama.cpp dies of an illegal instruction on quantised weights.
+NO_AMX := $(shell grep -qs amx_int8 /proc/cpuinfo && echo -DCMAKE_C_FLAGS=-mno-amx-int8 -DCMAKE_CXX_FLAGS=-mno-amx-int8)
+
 # This compiles llama.cpp, which takes many minutes the first time.
 .venv/installed-local: .venv/installed-dev
-	CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" "$(BIN)/pip" install --quiet --disable-pip-version-check -e '.[local]'
+	CMAKE_ARGS="-DLLAVA_BUILD=OFF -DLLAMA_BUILD_COMMON=OFF $(NO_AMX) $$CMAKE_ARGS" "$(BIN)/pip" install --quiet --disable-pip-version-check -e '.[local]'
 	@touch $@

@@ -127,7 +127,9 @@ def test_a_batch_is_answered_once_even_after_undo_and_in_a_clone(vault, batch, t
 
 def test_an_answer_may_come_after_its_conversation_has_gone_on_or_been_forgotten(vault, batch):
     vault.capture(chat("and now the footer"), session="s", project="kiln")
-    vault.forget(batch.memories[0]["id"])
+    said = next(turn["id"] for turn in batch.turns if turn["text"] == AGREED)
+    write(vault, "pool.md", f'---\nmemory_id: pool\nsource: "[[memory/2026-03-05#^{said}]]"\n---\nThere is a pool.\n')
+    vault.forget("pool")
     result = answer(
         vault, batch, memory(batch, GOOD, ASKED, "leaks"), memory(batch, "Use a pool of 8 workers.", "max 8")
     )

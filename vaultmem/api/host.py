@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from vaultmem.api.core import Core, stored_name
+from vaultmem.config import load_settings
 from vaultmem.memory.capture import capture, note_paused
 from vaultmem.memory.clean import clean
 from vaultmem.memory.remember import draft, remember
 from vaultmem.memory.transcript import Message, host_messages
+from vaultmem.models.sources import source_for
 from vaultmem.privacy import safe
 from vaultmem.store import journal
 from vaultmem.store.change import Change
@@ -111,7 +113,9 @@ class Host:
 
     @property
     def can_reflect(self) -> bool:
-        return bool(self._store.models.source("chat") and self._store.settings.reflect_daily_limit)
+        """By the user's settings: a hook's own `Vault` has its models off."""
+        settings = load_settings(self._store.root)
+        return bool(source_for("chat", settings) and settings.reflect_daily_limit)
 
     def commit_files(self, tool_arguments: str, began: float) -> None:
         """Commit, as the agent's, the notes that its tool calls wrote."""

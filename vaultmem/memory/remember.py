@@ -7,6 +7,7 @@ from vaultmem.errors import MAX_MEMORY_CHARS, VaultError, check_choice
 from vaultmem.judge import Finding
 from vaultmem.judge.drafts import dated
 from vaultmem.language.kinds import kind_of
+from vaultmem.language.sentences import sentence_of
 from vaultmem.memory.reconcile import reconcile
 from vaultmem.notes.encoding import plain_text
 from vaultmem.notes.names import safe_tag
@@ -37,7 +38,7 @@ def draft(
     check_choice("scope", audience.scope, SCOPES)
     if audience.scope in ("project", "chat") and not getattr(audience, audience.scope):
         raise VaultError(f"The scope {audience.scope!r} needs a name. Add --{audience.scope} NAME.")
-    guessed = kind_of(text)
+    guessed = kind_of(text) or ("preference" if sentence_of(text[:300]).after("opener").says("standing") else "")
     if kind and check_choice("type", kind.lower(), TYPES) == "fact" and guessed == "identity":
         kind = guessed
     memory = dated(new_memory(text, kind.lower() or guessed, change.now))
