@@ -47,6 +47,7 @@ a relationship, an event or a fact about the user needs the user's own words.
 - replaces: the ids of the listed memories that it makes untrue, words better or gives another scope. If it is \
 only partly untrue, write the rest anew where the turns allow. Do not repeat a listed memory that is fine as \
 it is.
+A listed memory that was said after this conversation stands: write nothing that it makes untrue.
 Also:
 - drop: the ids of listed memories judged by "rules" or "local" that should not have been kept.
 - finish: listed tasks that this conversation completed, with evidence.
@@ -126,7 +127,7 @@ class Batch:
 
     @cached_property
     def id(self) -> str:
-        return "b" + digest(*self.keys)[:8]
+        return "b" + digest(self.keys[0], *(turn.id for turn in self.turns))[:8]
 
     @property
     def audience(self) -> Audience:
@@ -143,6 +144,7 @@ class Batch:
                 "type": memory.type,
                 "project": memory.project if memory.scope == "project" else None,
                 "judged_by": memory.judged_by,
+                "said": str(memory.said_at.date()),
             }
             for memory in self.memories
         ]
@@ -150,7 +152,7 @@ class Batch:
     def content(self) -> str:
         """Each turn is one line of JSON, so that no text can pose as another turn."""
         notes = [{"id": note.id, "kind": note_kind(note), "sections": SECTIONS[note_kind(note)]} for note in self.notes]
-        about = {"batch": self.id, "project": self.audience.project or None}
+        about = {"batch": self.id, "project": self.audience.project or None, "said": str(self.turns[-1].time.date())}
         parts: dict[str, list[Any]] = {
             "Batch": [about],
             "Memories": self.shown_memories(),
