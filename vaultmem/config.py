@@ -73,6 +73,7 @@ class Settings:
     coach: bool = _setting(False, "`recall` adds the coach's advice.")
     owners: tuple[str, ...] = _setting((), "The chat senders who are you, such as `telegram:42`.")
     isolated_agents: tuple[str, ...] = _setting((), "Agents whose notes and logs no other agent is shown.")
+    tools_write_notes: bool = _setting(False, "Agents' tools may make notes and add to yours.")
     pause_capture: bool = _setting(False, "Log and extract nothing; `remember` still works.")
     assistant_max_chars: int = _setting(20_000, "How much of each reply is logged; 0 for none.")
     off: bool = _setting(False, "Hooks neither recall nor capture. As `VAULTMEM_OFF=1`, for one run.")

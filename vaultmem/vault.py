@@ -34,6 +34,7 @@ from vaultmem.store.writer import Request
 
 if TYPE_CHECKING:
     from vaultmem.api.host import Host
+    from vaultmem.api.notes import Notes
     from vaultmem.history.log import LogEntry
     from vaultmem.history.purge import Purged
     from vaultmem.history.sync import Synced
@@ -69,6 +70,8 @@ class Vault:
         self._use_models = use_models
         store = Store(path or config.find_vault(), use_models=use_models)
         self.path = store.root
+        # What `init` has just put in the folder: each path, as `added` or `changed`.
+        self.installed: dict[str, str] = {}
         self._core = Core(store, store.settings.agent if agent is None else agent)
         self._past: tuple[str, Finder] | None = None
         if not self.agent or clean_name(self.agent) != self.agent:
@@ -109,6 +112,12 @@ class Vault:
         return Lessons(self._core)
 
     @property
+    def notes(self) -> Notes:
+        from vaultmem.api.notes import Notes
+
+        return Notes(self._core)
+
+    @property
     def host(self) -> Host:
         from vaultmem.api.host import Host
 
@@ -134,8 +143,11 @@ class Vault:
         """Make a vault, or adopt a folder of notes. Running it again changes nothing."""
         from vaultmem.upkeep.setup import init
 
-        init(Path(path), Request("init", clean_name(agent or "")), Path(seed) if seed else None, use_parent_repo)
-        return cls(path, agent)
+        request = Request("init", clean_name(agent or ""))
+        installed = init(Path(path), request, Path(seed) if seed else None, use_parent_repo)
+        vault = cls(path, agent)
+        vault.installed = installed
+        return vault
 
     @staticmethod
     def preview_init(
@@ -251,7 +263,7 @@ class Vault:
 
     def search(
         self,
-        query: str,
+        query: str = "",
         limit: int = 10,
         *,
         type: str | None = None,
@@ -263,18 +275,19 @@ class Vault:
         deep: bool = False,
         explain: bool = False,
         as_of: str | date | None = None,
+        syntax: str = "plain",
         audience: str = "private",
         project: str | None = None,
         chat: str | None = None,
     ) -> Hits:
-        """The best passages for a plain-text query."""
-        from vaultmem.search.query import MODES, Filters, Method, read_period
+        """The best passages for a query: plain text, or `obsidian` operators. Filters alone list their notes."""
+        from vaultmem.search.query import MODES, SYNTAXES, Filters, Method, read_period
 
         today = self._core.store.settings.now().date()
         first = read_period(since, today).first if since else None
         last = read_period(until, today).last if until else None
         filters = Filters(type or "", tag or "", folder or "", first, last)
-        method = Method(check_choice("mode", mode, MODES), deep, explain)
+        method = Method(check_choice("mode", mode, MODES), deep, explain, check_choice("syntax", syntax, SYNTAXES))
         viewer = self._core.viewer(audience, project, chat)
         if as_of:
             return self._search_past(
@@ -382,6 +395,13 @@ class Vault:
         """One memory, by its id, a unique start of its id, or its path."""
         viewer = self._core.viewer(audience, project, chat)
         return self._core.store.lineage(viewer).shown(self._core.store.find(id, viewer))
+
+    def matching(self, words: str, *, restorable: bool = False) -> builtins.list[Memory]:
+        """The memories that these words may mean: of those not forgotten, or of those that `restore` takes."""
+        from vaultmem.manage.matching import matching
+
+        left_out = "active" if restorable else "forgotten"
+        return matching(words[:MAX_QUERY_CHARS], self._core.listed(lambda memory: memory.status != left_out))
 
     def confirm(self, id: str, *, dry_run: bool = False) -> Memory:
         """It is right: its reliability rises."""

@@ -63,12 +63,14 @@ def surface(vault, tmp_path):
         project new Tea; project list; project archive Tea --yes; decide Tea --option a --chose a --reason r
         task plan; summary
         handoff; signal tool t; lesson list; lesson check; clarify tea; audit; refine; maintain; report daily; index
-        import {tmp_path}/in; export; models list; connect codex --dry-run; purge {memory} --dry-run; checkpoint"""
+        import {tmp_path}/in; export; models list; connect codex --dry-run; purge {memory} --dry-run; checkpoint
+        note new Pot [[Lid]] [[Home]] #tea; note show Pot; note list; note tags; note links Pot; note unresolved
+        note move Pot Kettle; note history Kettle"""
     found = {f"{name} {flag}" for name, command in commands(cli) for each in command.params for flag in each.opts}
     for call in (each.split() for line in calls.splitlines() for each in line.split(";")):
         name = " ".join(call[: 1 + isinstance(cli.commands[call[0]], click.Group)])
         found |= fields(run_json(vault, *call), f"{name}: ")
-    public = (getattr(vault, name) for name in ("tasks", "projects", "lessons"))
+    public = (getattr(vault, name) for name in ("tasks", "projects", "lessons", "notes"))
     for owner in (vault, *public):
         methods = {name: getattr(owner, name) for name in dir(owner) if name[0] != "_"}
         arguments = {name: inspect.signature(each).parameters for name, each in methods.items() if callable(each)}

@@ -32,4 +32,5 @@ class Projects:
         """Move its folder, your own notes included, and keep links to them working."""
         from vaultmem.work import projects
 
-        return self._core.write("project", lambda change: projects.archive(change, name), dry_run)
+        index, viewer = self._core.finder.index, self._core.viewer()
+        return self._core.write("project", lambda change: projects.archive(change, index, viewer, name), dry_run)

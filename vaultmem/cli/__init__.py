@@ -17,6 +17,7 @@ GROUPS = {
     "Start": "start",
     "Remember": "remember",
     "Find": "find",
+    "Notes": "notes",
     "Curate": "curate",
     "History": "history",
     "Work": "work",

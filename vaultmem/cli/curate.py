@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -17,17 +19,51 @@ from vaultmem.cli.common import (
     say,
     words,
 )
+from vaultmem.errors import VaultError
 
 if TYPE_CHECKING:
     from vaultmem.memory.curate import ReviewItem
     from vaultmem.vault import Vault
 
+_OFFERED = 9
+id_argument = click.argument("id", nargs=-1, required=True, metavar="ID|WORDS")
+
+
+def _at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def chosen_id(vault: Vault, reference: str, as_json: bool, restorable: bool = False) -> str:
+    """An id or a path stands as it is. Words never act by themselves: a person picks among their matches."""
+    try:
+        named = [vault.show(reference)]
+    except VaultError:
+        named = []
+    is_path = "/" in reference if named else re.search(r"\.(?:md|canvas)(?::\d+)?$", reference)
+    if is_path or (named and named[0].id == reference):
+        return reference
+    # A short word may also be how some other memory's id starts.
+    found = list({each.id: each for each in [*vault.matching(reference, restorable=restorable), *named]}.values())
+    if len(found) == len(named):
+        return reference
+    lines = [memory_line(memory) for memory in found[:_OFFERED]]
+    more = f"\n…and {len(found) - _OFFERED} more; add words to narrow it." if len(found) > _OFFERED else ""
+    if as_json or not _at_a_terminal():
+        listed = click.unstyle("\n".join(lines))
+        raise VaultError(f"{reference!r} is not an id, so nothing was done. Run it again with one of:\n{listed}{more}")
+    say("\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1)) + more)
+    number = click.prompt("Which one (0 for none)", type=click.IntRange(0, len(lines)), default=0, err=True)
+    if not number:
+        raise VaultError("None was chosen, so nothing was done.")
+    return str(found[number - 1].id)
+
 
 def _verdict(name: str, about: str) -> click.Command:
-    def run(id: str, dry_run: bool, as_json: bool) -> None:
+    def run(id: tuple[str, ...], dry_run: bool, as_json: bool) -> None:
         from vaultmem.store.links import linked_ids
 
-        memory = getattr(open_vault(), name)(id, dry_run=dry_run)
+        vault = open_vault()
+        memory = getattr(vault, name)(chosen_id(vault, " ".join(id), as_json, name == "restore"), dry_run=dry_run)
         echo_memory(memory, as_json)
         if name in ("confirm", "deny") and not as_json:
             say(f"Reliability: {memory.reliability}")
@@ -37,28 +73,29 @@ def _verdict(name: str, about: str) -> click.Command:
             say(f"It came from an experience, which is a memory of its own. `vaultmem forget {origin}` hides that.")
 
     run.__doc__ = about
-    return command(f"{name} k7f3", name)(click.argument("id")(dry_run_option(json_option(run))))
+    return command(f"{name} k7f3", name)(id_argument(dry_run_option(json_option(run))))
 
 
 @command('correct k7f3 "I prefer imperial units"', takes_text=True)
-@click.argument("id", callback=lambda _context, _parameter, id: words((id,)))
+@click.argument("id", metavar="ID|WORDS", callback=lambda _context, _parameter, id: words((id,)))
 @click.argument("text", nargs=-1, required=True)
 @dry_run_option
 @json_option
 def correct(id: str, text: tuple[str, ...], dry_run: bool, as_json: bool) -> None:
     """Replace a memory's text."""
-    said = words(text)
-    echo_memory(open_vault().correct(id, said, dry_run=dry_run), as_json)
+    said, vault = words(text), open_vault()
+    echo_memory(vault.correct(chosen_id(vault, id, as_json), said, dry_run=dry_run), as_json)
 
 
 @command("pin k7f3")
-@click.argument("id")
+@id_argument
 @click.option("--remove", is_flag=True, help="Unpin it.")
 @dry_run_option
 @json_option
-def pin(id: str, remove: bool, dry_run: bool, as_json: bool) -> None:
+def pin(id: tuple[str, ...], remove: bool, dry_run: bool, as_json: bool) -> None:
     """Keep a memory in `context`."""
-    echo_memory(open_vault().pin(id, not remove, dry_run=dry_run), as_json)
+    vault = open_vault()
+    echo_memory(vault.pin(chosen_id(vault, " ".join(id), as_json), not remove, dry_run=dry_run), as_json)
 
 
 def _ask(vault: Vault, item: ReviewItem, dry_run: bool) -> None:

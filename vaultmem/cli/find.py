@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,12 +13,16 @@ import click
 
 from vaultmem.cli import common
 from vaultmem.cli.common import command, echo_json, open_vault, safe, say, styled
+from vaultmem.cli.curate import chosen_id
+from vaultmem.cli.notes import echo_note
 from vaultmem.errors import VaultError, warn
 
 if TYPE_CHECKING:
     from vaultmem.search.query import Hit
 
 _SHOWN_CHARS = 400
+_FILTERS = ("type", "tag", "folder", "since", "until")
+_OPERATOR = re.compile(r'(?<!\S)(?:-?(?:path|file|tag):\S|-?\[[\w -]+:[^\]]+\]|"[^"]+ [^"]+"|-[^\W\d]{3})')
 
 
 def _root() -> Path:
@@ -78,7 +84,7 @@ def _echo_trace(trace: dict[str, Any]) -> None:
 
 
 @command('search "metric units" --type preference --since "last month"', takes_text=True)
-@click.argument("query", nargs=-1, required=True)
+@click.argument("query", nargs=-1)
 @click.option("-n", "--limit", type=click.IntRange(1), default=10, help="How many hits; 10 by default.")
 @click.option("--type", metavar="TYPE", help="Only notes of this type.")
 @click.option("--tag", metavar="TAG", help="Only notes with this tag, or one nested under it.")
@@ -86,6 +92,9 @@ def _echo_trace(trace: dict[str, Any]) -> None:
 @click.option("--since", metavar="DATE", help="Only from this day on.")
 @click.option("--until", metavar="DATE", help="Only up to this day.")
 @click.option("--as-of", metavar="DATE|REV", help="Search the vault as it was then.")
+@click.option(
+    "--syntax", type=click.Choice(["plain", "obsidian"]), default="plain", help="Read the query as words, or operators."
+)
 @click.option("--explain", is_flag=True, help="Show why each hit ranks where it does.")
 @common.method_options
 @common.viewer_options
@@ -95,6 +104,10 @@ def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     from vaultmem.search.query import Hit, Hits
 
     text = common.words(query)
+    if not query and not any(given[name] for name in _FILTERS):
+        raise click.UsageError("Give a query, or a filter such as --tag.")
+    if given["syntax"] == "plain" and (operator := _OPERATOR.search(text)):
+        say(f"{safe(operator[0])}… is read as plain words. For Obsidian's operators, add --syntax obsidian.")
     if answer := _from_resident("search", query=text, **given):
         hits = Hits([Hit(**hit) for hit in answer["result"]["hits"]])
         hits.suggestions, hits.trace = answer["result"]["suggestions"], answer["result"]["trace"]
@@ -159,12 +172,23 @@ def list_memories(as_json: bool, **given: Any) -> None:
 
 
 @command("show k7f3")
-@click.argument("id")
+@click.argument("id", metavar="ID|NOTE|WORDS")
 @common.viewer_options
 @common.json_option
-def show(as_json: bool, **given: Any) -> None:
-    """Show one memory, by its id, the start of its id, or its path."""
-    memory = open_vault().show(**given)
+def show(id: str, as_json: bool, **given: Any) -> None:
+    """Show one memory, by its id, the start of its id, or its path; or a note."""
+    vault = open_vault()
+    try:
+        memory = vault.show(id, **given)
+    except VaultError:
+        from vaultmem.manage.reading import NoSuchNoteError
+
+        with suppress(NoSuchNoteError):
+            echo_note(vault.notes.show(id, **given), as_json)
+            return
+        # Words are matched against all that the owner may see, so not for another audience.
+        is_owner = given == {"audience": "private", "project": None, "chat": None}
+        memory = vault.show(chosen_id(vault, id, as_json) if is_owner else id, **given)
     if as_json:
         echo_json(memory)
         return

@@ -19,6 +19,7 @@ from vaultmem.cli.common import (
     styled,
     yes_option,
 )
+from vaultmem.cli.curate import chosen_id
 from vaultmem.errors import VaultError
 
 if TYPE_CHECKING:
@@ -47,11 +48,12 @@ def log(as_json: bool, **given: Any) -> None:
 
 
 @command("why k7f3")
-@click.argument("id", metavar="ID|PATH:LINE")
+@click.argument("id", nargs=-1, required=True, metavar="ID|WORDS|PATH:LINE")
 @json_option
-def why(id: str, as_json: bool) -> None:
+def why(id: tuple[str, ...], as_json: bool) -> None:
     """Show where a memory or a line came from."""
-    found = open_vault().why(id)
+    vault = open_vault()
+    found = vault.why(chosen_id(vault, " ".join(id), as_json))
     echo_json(found) if as_json else click.echo(safe("\n".join(found.lines())))
 
 

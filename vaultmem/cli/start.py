@@ -1,6 +1,7 @@
 """Commands that set a vault up."""
 
 import os
+from pathlib import Path
 
 import click
 
@@ -30,6 +31,7 @@ def init(
         if as_json:
             echo_json({"vault": os.path.abspath(named or "."), "folders": {}})
         return
+    had_files = any(Path(named or ".").expanduser().glob("[!.]*"))
     if remove:
         vault = Vault(named)
         if not dry_run:
@@ -38,8 +40,10 @@ def init(
     else:
         vault = Vault.init(named or ".", options().agent, seed=seed, use_parent_repo=use_parent_repo)
     if as_json:
-        echo_json({"vault": str(vault.path), "folders": vault.folders()})
+        echo_json({"vault": str(vault.path), "folders": vault.folders(), "installed": vault.installed})
     elif not remove:
+        for path, what in vault.installed.items() if had_files else ():
+            click.echo(f"{what:<8}{path}")
         click.echo(f"The vault is ready at {vault.path}\nAgents can recall from every note in it:")
         for name, notes in vault.folders().items():
             click.echo(f"  {name}  {count(notes, 'note')}")

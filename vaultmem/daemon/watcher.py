@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from vaultmem.notes.files import IGNORE_FILES
+from vaultmem.notes.files import IGNORE_FILES, NOTE_SUFFIXES
 from vaultmem.store.listing import Listing
 
 _RULES = (*IGNORE_FILES, ".obsidian/app.json")
@@ -17,7 +17,7 @@ _RESCAN_AFTER = 120
 
 def _report(root: Path, listing: Listing, paths: set[str]) -> bool:
     visible = {path for path in paths if not any(part.startswith(".") for part in path.split("/"))}
-    notes = {path for path in visible if path.lower().endswith(".md") and not os.path.isdir(root / path)}
+    notes = {path for path in visible if path.lower().endswith(NOTE_SUFFIXES) and not os.path.isdir(root / path)}
     # A folder that moves takes its notes along, with no event for each.
     if not paths.isdisjoint(_RULES) or any(not os.path.isfile(root / path) for path in visible - notes):
         listing.rescan()

@@ -1,6 +1,7 @@
 """The tools that agents get, through MCP or the OpenClaw plugin. hooks/openclaw/tools.json describes them."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -11,11 +12,15 @@ from vaultmem.hosts.caller import Caller
 from vaultmem.hosts.service import Access
 from vaultmem.language.kinds import kind_of
 from vaultmem.search.blocks import as_item, excerpt, label, wrap
+from vaultmem.store.log import LOG_FOLDER
 from vaultmem.store.memory import Memory
 from vaultmem.vault import Vault
 from vaultmem.views.render import current_task
 
 _HIT_CHARS = 600
+_NOTE_CHARS, _NOTE_LINKS = 8000, 40
+# What a note with such a mark says is taken for the owner's own word.
+_OWN_MARK = re.compile(r"#vaultmem\b|<!-- vaultmem|\A\s*---\n(?:(?!---\n).*\n)*?.*\b(?:memory_id|vaultmem)\b", re.I)
 _ABOUT_THE_PERSON = ("preference", "identity", "relationship")
 _NOTHING = "Memory holds nothing on that."
 
@@ -128,8 +133,41 @@ def reflect(vault: Vault, caller: Caller, answer: str = "") -> str:
     return "\n".join([*lines, f"{result.waiting} batches wait."])
 
 
+def _read_note(vault: Vault, caller: Caller, name: str, offset: int) -> str:
+    found = vault.notes.show(name, **caller.viewer)
+    links = vault.notes.links(found.path, **caller.viewer)
+    text, end = found.frontmatter + found.text, offset + _NOTE_CHARS
+    lines = [f"{found.path}:\n{text[offset:end]}"]
+    if len(text) > end:
+        lines.append(f"It goes on. Ask again with offset {end}, or for one #Heading.")
+    for title, entries in (("Links to", links.links), ("Linked from", links.backlinks)):
+        if paths := list(dict.fromkeys(each.path for each in entries if each.path != found.path)):
+            more = f"; and {len(paths) - _NOTE_LINKS} more" if len(paths) > _NOTE_LINKS else ""
+            lines.append(f"{title}: {'; '.join(paths[:_NOTE_LINKS])}{more}")
+    return _block(lines)
+
+
+def note(vault: Vault, caller: Caller, note: str, action: str = "read", text: str = "", offset: int = 0) -> str:
+    if action == "read":
+        return _read_note(vault, caller, note, max(offset, 0))
+    if not vault.settings.tools_write_notes:
+        raise VaultError("Tools may not write notes. The owner can run `vaultmem config set tools_write_notes true`.")
+    if caller.chat or not caller.is_owner:
+        raise VaultError("Notes are changed only in a private chat with the vault's owner.")
+    if action == "append":
+        whole = vault.notes.show(vault.notes.show(note, **caller.viewer).path, **caller.viewer)
+        path, old = whole.path, whole.frontmatter + whole.text
+    else:
+        path, old = vault.notes.new(note, dry_run=True).path, ""
+    mined = (LOG_FOLDER, *(f"{folder.strip('/')}/" for folder in vault.settings.journal_folders))
+    if path.startswith(mined) or _OWN_MARK.search(f"{old}\n{text}"):
+        raise VaultError(f"That would turn into a memory, or change what vaultmem keeps. Use `remember`, not {path}.")
+    changed = vault.notes.append(note, text) if action == "append" else vault.notes.new(note, text)
+    return f"Saved: {changed.path}"
+
+
 _TOOLS: dict[str, Callable[..., str]] = {
-    each.__name__: each for each in (search, get, recall, remember, feedback, tasks, why, reflect)
+    each.__name__: each for each in (search, get, recall, remember, feedback, tasks, why, reflect, note)
 }
 
 

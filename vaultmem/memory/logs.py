@@ -15,6 +15,7 @@ from vaultmem.memory.authors import mark_quoted
 from vaultmem.memory.clean import is_automatic, without_envelopes
 from vaultmem.memory.reconcile import reconcile_all
 from vaultmem.notes import markdown
+from vaultmem.notes.canvas import is_canvas
 from vaultmem.notes.files import read_note
 from vaultmem.notes.properties import parse_note
 from vaultmem.notes.regions import blank_regions
@@ -31,7 +32,7 @@ def log_stamps(store: Store) -> dict[str, str]:
     folders = (LOG_FOLDER, *(f"{folder.strip('/')}/" for folder in store.settings.journal_folders))
     memories = store.catalog().by_path
     stamps = {path: stamp for path, stamp in store.listing.stamps().items() if path.startswith(folders)}
-    return {path: stamp for path, stamp in stamps.items() if path not in memories}
+    return {path: stamp for path, stamp in stamps.items() if path not in memories and not is_canvas(path)}
 
 
 def _listed_kind(block: markdown.Block) -> str:

@@ -5,13 +5,15 @@ import os
 import re
 import stat
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from vaultmem.errors import MAX_NOTE_BYTES, VaultError, warn
 from vaultmem.notes.encoding import Decoded, decode
 
 IGNORE_FILES = (".gitignore", ".vaultmemignore")
+NOTE_SUFFIXES = (".md", ".canvas")
+_TEMPLATE_FOLDER = re.compile(r"(?:[^/]+/)?[^/a-z]*(?:templates?|mod[èe]les?|模[板版])/", re.I)
 # Within this time of a save, a second save may leave size and times unchanged.
 _CLOCK_TICK_NS = 20_000_000
 _COARSE_TICK_NS = 2_000_000_000
@@ -51,11 +53,28 @@ def stamp(status: os.stat_result) -> str:
     return f"{text}:{now}" if 0 <= now - status.st_ctime_ns < tick else text
 
 
-def _obsidian_setting(root: Path, file: str, key: str) -> object:
+def obsidian_setting(root: Path, file: str, key: str) -> object:
+    if not (root / ".obsidian" / file).is_file():
+        return None
     try:
         return json.loads(read_note(root, f".obsidian/{file}").text).get(key)
     except (VaultError, ValueError, AttributeError, RecursionError):
+        warn(f".obsidian/{file} is not a JSON object, so its settings are not used. Correct it.")
         return None
+
+
+def obsidian_text(root: Path, file: str, key: str) -> str:
+    """A setting that is a path or a format; empty if it is not set."""
+    value = obsidian_setting(root, file, key)
+    return value.strip().strip("/") if isinstance(value, str) else ""
+
+
+def template_rule(root: Path) -> Callable[[str], bool]:
+    """Tells whether a note is a template: by Obsidian's settings, or by the name of its folder."""
+    settings = (("templates.json", "folder"), ("plugins/templater-obsidian/data.json", "templates_folder"))
+    folders = tuple(f"{folder}/" for setting in settings if (folder := obsidian_text(root, *setting)))
+    daily = obsidian_text(root, "daily-notes.json", "template").removesuffix(".md") + ".md"
+    return lambda path: path.startswith(folders) or path == daily or bool(_TEMPLATE_FOLDER.match(path))
 
 
 def _as_pattern(root: Path, typed: str) -> str:
@@ -85,7 +104,7 @@ def ignore_rule(root: Path, patterns: Iterable[str]) -> Callable[[str], bool]:
     for name in IGNORE_FILES:
         listed = read_note(root, name).text.split("\n") if (root / name).is_file() else []
         lines += listed if name == ".gitignore" else [_as_pattern(root, typed) for typed in listed]
-    filters = _obsidian_setting(root, "app.json", "userIgnoreFilters")
+    filters = obsidian_setting(root, "app.json", "userIgnoreFilters")
     prefixes, tests = [], []
     for entry in map(str, filters if isinstance(filters, list) else []):
         if len(entry) > 2 and entry[0] == entry[-1] == "/":
@@ -136,10 +155,18 @@ def scan(root: Path, is_ignored: Callable[[str], bool], start: str = "") -> dict
                 if not is_ignored(path + "/"):
                     folders.append(path + "/")
                 continue
-            is_wanted = (entry.is_symlink() or name[-3:].lower() == ".md") and not is_ignored(path)
+            is_wanted = (entry.is_symlink() or name.lower().endswith(NOTE_SUFFIXES)) and not is_ignored(path)
             if is_wanted and (found := note_stamp(root, path)):
                 stamps[path] = found
     return stamps
+
+
+def every_file(root: Path) -> Iterator[str]:
+    """All that a link may reach: attachments and excluded notes too."""
+    for folder, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if name[0] != "." and name != "node_modules"]
+        prefix = f"{Path(folder).relative_to(root).as_posix()}/".removeprefix("./")
+        yield from (prefix + name for name in names if name[0] != ".")
 
 
 def note_stamp(root: Path, path: str) -> str | None:

@@ -23,6 +23,17 @@ def safe_name(text: str) -> str:
     return f"{name} note" if _DEVICE.fullmatch(name) else name
 
 
+def name_problem(name: str) -> str:
+    """Why Obsidian or some file system would refuse this file or folder name, if one would."""
+    if found := re.search(r'[#|^:\[\]\\*?"<>\x00-\x1f\x7f\ud800-\udfff]|%%', name):
+        return f"it holds {found[0]!r}"
+    if not name or name != name.strip() or "." in (name[0], name[-1]):
+        return "it is empty, or starts or ends with a dot or a space"
+    if _DEVICE.fullmatch(name.partition(".")[0]):
+        return "Windows keeps that name for a device"
+    return "it is over 255 bytes long" if len(name.encode()) > 255 else ""
+
+
 def name_key(path: str) -> str:
     """What two notes share when Obsidian or a file system could confuse them."""
     return unicodedata.normalize("NFC", stem(path)).casefold()

@@ -61,6 +61,12 @@ def _guards(source: str) -> dict[str, Value]:
     return {key.lower(): value.strip() for key, value in _GUARD.findall(source) if value.strip() != "team"}
 
 
+def frontmatter_end(text: str) -> int:
+    """Where the body starts, whether or not the frontmatter can be read."""
+    block = _BLOCK.match(text)
+    return block.end() if block else 0
+
+
 def parse_note(text: str) -> Note:
     """Never raises: broken frontmatter becomes `problem`, and its lines are read as body."""
     block = _BLOCK.match(text)
@@ -162,11 +168,12 @@ def set_keys(source: str, changes: Mapping[str, object], first_line: int = 1) ->
     lines = [line + "\n" for line in source.removesuffix("\n").split("\n")] if source else []
     added = ""
     for key, value in changes.items():
-        text = "" if value is None else yaml.dump({key: value}, **_STYLE)
-        if key not in entries:
-            added += text
+        if key.lower() not in entries:
+            added += "" if value is None else yaml.dump({key: value}, **_STYLE)
             continue
-        span = entries[key][1]
+        span = entries[key.lower()][1]
+        spelled = re.search(re.escape(key), lines[span.start], re.I)
+        text = "" if value is None else yaml.dump({spelled[0] if spelled else key: value}, **_STYLE)
         comment = re.fullmatch(r"""[^"'#\n]*?(\s+#.*)\n""", "".join(lines[span.start : span.stop]))
         if comment and text.count("\n") == 1:
             text = f"{text[:-1]}{comment[1]}\n"
@@ -174,7 +181,7 @@ def set_keys(source: str, changes: Mapping[str, object], first_line: int = 1) ->
     edited = "".join(lines) + added
 
     def others(found: dict[str, tuple[Value, range]] | None) -> dict[str, Value]:
-        return {key: value for key, (value, _) in (found or {}).items() if key not in changes}
+        return {key: value for key, (value, _) in (found or {}).items() if key not in map(str.lower, changes)}
 
     try:
         if others(_entries(edited, first_line)) == others(entries):

@@ -1,6 +1,7 @@
 """Search and recall."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
@@ -11,6 +12,7 @@ from vaultmem.errors import MAX_QUERY_CHARS, warn
 from vaultmem.language import fold
 from vaultmem.language.tokens import query_terms
 from vaultmem.notes.encoding import plain_text
+from vaultmem.notes.files import template_rule
 from vaultmem.privacy import on_the_record, safe
 from vaultmem.search.blocks import pack
 from vaultmem.search.explain import explanation, trace
@@ -18,12 +20,13 @@ from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.index import Index
 from vaultmem.search.keywords import Match, find_matches
 from vaultmem.search.meaning import Meaning
+from vaultmem.search.operators import Matcher, parse_query, wanted_words
 from vaultmem.search.query import Filters, Hit, Hits, Method
 from vaultmem.search.ranking import Ranking, diversified, lessons_first, rank, reranked, with_successors
 from vaultmem.search.relevance import relevant
 from vaultmem.search.signals import Question
 from vaultmem.search.suggest import suggestions
-from vaultmem.search.table import Flags, Sight
+from vaultmem.search.table import Flags, Positions, Sight
 from vaultmem.store.visibility import Viewer
 
 LENGTH_COST = 0.45
@@ -89,13 +92,42 @@ class Finder:
         ranking = reranked(self.index, ranking) if method.deep else ranking
         return lessons_first(self.index, with_successors(self.index, diversified(self.index, ranking)))
 
+    def _in_templates(self, positions: Positions) -> Flags:
+        notes, is_template = self.index.table["note"][positions], template_rule(self.index.store.root)
+        paths = self.index.graph.paths(set(notes.tolist()))
+        return np.isin(notes, [note for note, path in paths.items() if is_template(path)])
+
+    def _templates_last(self, ranking: Ranking) -> Ranking:
+        if not (is_template := self._in_templates(ranking.positions)).any():
+            return ranking
+        return ranking.plus("template", is_template * -(np.ptp(ranking.scores) + np.float32(0.01)))
+
+    def _listed(self, question: Question, shown: list[Hit]) -> Iterator[Hit]:
+        """A hit for each further note that passes the filters, the newest first."""
+        table, positions = self.index.table, np.flatnonzero(question.allowed)
+        paths = {hit.path for hit in shown}
+        keys = (positions, -table["day"][positions], self._in_templates(positions))
+        for position in positions[np.lexsort(keys)].tolist():
+            stored = self.index.stored(position)
+            if stored.path not in paths and not self.index.is_echo(position):
+                paths.add(stored.path)
+                yield hit_at(self.index, question.sight, position, stored, 0)
+
     def search(self, query: str, viewer: Viewer, filters: Filters, limit: int, method: Method) -> Hits:
+        if terms := parse_query(query) if method.syntax == "obsidian" else []:
+            query = " ".join(term.value for term in wanted_words(terms))
+
         def find() -> Hits:
             sight, passing = self.index.sight(viewer), self._filters(filters)
-            question = self.question(query, sight, reduce(np.logical_and, passing.values(), sight.visible), method)
-            ranking = self._finish(self._ranked(question, 3 * limit), method)
+            if terms:
+                passing["operators"] = Matcher(self.index, sight.visible).passages(terms)
+            allowed = reduce(np.logical_and, passing.values(), sight.visible)
+            question = self.question(query, sight, allowed, method if query.strip() else Method("keyword"))
+            ranking = self._templates_last(self._finish(self._ranked(question, 3 * limit), method))
             found = list(islice(hits_of(self.index, ranking), limit))
             hits = Hits([replace(h, explanation=explanation(ranking, at)) if method.explain else h for at, h in found])
+            if terms or (passing and not query.strip()):
+                hits += islice(self._listed(question, hits), limit - len(hits))
             hits.trace = trace(ranking, passing, len(hits)) if method.explain else {}
             if not hits:
                 hits.suggestions = suggestions(self.index, question.allowed, question.matches)
@@ -120,6 +152,7 @@ class Finder:
         ranking = self._ranked(
             self.question(query, sight, sight.visible & ~sight.corrected & (table["is_withdrawn"] == 0), method)
         )
+        ranking = ranking.only(~self._in_templates(ranking.positions))
         ranking = ranking.only(relevant(table, ranking))
         # Two short lines are worth more of the budget than one long one that is a little better.
         cost = LENGTH_COST * np.log(np.clip(table.length[ranking.positions], 10, 150) / 10)

@@ -7,14 +7,17 @@ import threading
 import uuid
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, TypeVar
 
 from filelock import FileLock
 
 from vaultmem.errors import VaultError, logger, warn
+from vaultmem.notes.files import template_rule
 from vaultmem.privacy import Safe
 from vaultmem.progress import progress
+from vaultmem.search import graph
 from vaultmem.search.passages import ParsedNote, parse_file
 from vaultmem.search.postings import Postings
 from vaultmem.search.table import Sight, Table, audience_code, pack
@@ -156,8 +159,8 @@ class Index:
                 self._load()
                 self._update(listing)
             self._listing = listing
-        for path, problem in self._problems.items():
-            warn(f"{path}: {problem}.")
+        for path in filterfalse(template_rule(self.store.root), self._problems) if self._problems else ():
+            warn(f"{path}: {self._problems[path]}.")
 
     def _saved_token(self) -> str:
         try:
@@ -167,7 +170,8 @@ class Index:
 
     def _load(self) -> None:
         self.close()
-        self._database = open_database(self.folder / "passages.db", _SCHEMA)
+        self._database = open_database(self.folder / "passages.db", _SCHEMA + graph.SCHEMA)
+        self.graph = graph.Graph(self._database)
         self.postings = Postings(self.folder / "postings")
         self._token = "loading"
         token, fingerprint = self._database.execute("SELECT * FROM state").fetchone() or ("new", "[]")
@@ -217,6 +221,7 @@ class Index:
                 documents.setdefault(terms, []).append(doc)
             for table, column in (("passages", "note"), ("details", "id"), ("notes", "id")):
                 self._database.execute(f"DELETE FROM {table} WHERE {column} = ?", (note,))
+            self.graph.remove(note)
             del self._packed[path]
             self._problems.pop(path, None)
         return documents
@@ -250,6 +255,7 @@ class Index:
         memory = json.dumps(parsed.memory.to_dict() | {"text": ""}) if parsed.memory else ""
         tags = "".join(f" {tag.casefold()}/" for tag in parsed.tags)
         run("INSERT INTO details VALUES (?, ?, ?, ?)", (note, parsed.type, tags, memory))
+        self.graph.add(note, path, parsed.outline)
         self._database.executemany(
             "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)",
             (
@@ -313,6 +319,15 @@ class Index:
             (path, min(line, 1 << 31)),
         )
         return sorted(int(self.table.position[doc]) for (doc,) in found)
+
+    def spans(self, path: str) -> list[tuple[int, int, int]]:
+        """The position, first line and last line of each of a note's passages."""
+        query = "SELECT doc, line, end_line FROM passages JOIN notes ON notes.id = note WHERE path = ?"
+        return [(int(self.table.position[doc]), line, end) for doc, line, end in self._database.execute(query, (path,))]
+
+    def texts(self) -> Iterator[tuple[int, str]]:
+        """Every passage's document number and text."""
+        return self._database.execute("SELECT doc, text FROM passages")
 
     def notes_with(self, kind: str, tag: str, folder: str) -> list[int]:
         """An empty condition holds for every note. A tag also finds those nested under it."""

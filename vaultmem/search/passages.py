@@ -13,28 +13,35 @@ from vaultmem.language import detect
 from vaultmem.language.dates import date_words
 from vaultmem.language.kinds import topics
 from vaultmem.language.tokens import terms
-from vaultmem.notes import markdown
+from vaultmem.notes import canvas, markdown
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.files import read_note
-from vaultmem.notes.names import name_key, stem
+from vaultmem.notes.names import stem
 from vaultmem.notes.properties import Note, parse_note
 from vaultmem.notes.regions import blank_regions
 from vaultmem.privacy import Safe, on_the_record, safe, without_private
+from vaultmem.search.graph import Outline, outline_of
 from vaultmem.store.foreign import foreign_turns
 from vaultmem.store.log import LOG_FOLDER, day_in, parse_log
 from vaultmem.store.memory import DERIVED_TYPES, Memory, is_kept_out, read_memory
 from vaultmem.store.visibility import Audience, audience_of, note_audience
 
 # Terms that no text can produce, as the tokeniser drops `:`.
-TOPIC_TERM, NAME_TERM = "topic:", "name:"
+TOPIC_TERM = "topic:"
 LESSON_TERM = "type:lesson"
 _ONE_PASSAGE_CHARS = 1500
 _UNSEARCHED_PROPERTIES = ("tags", "aliases", "cssclasses", "permalink", "publish", "vaultmem")
 _OUR_BLOCK = re.compile(r"<(vaultmem-\w+)>.*?</\1>", re.S)
+_DRAWING = re.compile(r"^```(?:compressed-)?json\n.*?(?:^```|\Z)|^==⚠[^\n]*", re.S | re.M)
 
 
-def name_term(name: str) -> str:
-    return NAME_TERM + name_key(name[:100])
+def _blank(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
+
+
+def without_generated(text: str) -> str:
+    """What a person wrote, on its own line numbers."""
+    return _OUR_BLOCK.sub(_blank, blank_regions(text))
 
 
 @dataclass(frozen=True)
@@ -53,15 +60,12 @@ class Passage:
     section: object = None
     # Words that it is also found by: titles, aliases, tags, its heading.
     context: str = ""
-    # What a link to its note may say; on a note's first passage only.
-    names: tuple[str, ...] = ()
 
     def terms(self, is_standing: bool = False) -> list[str]:
         language = detect(self.text)
         found = terms(f"{self.text}\n{self.speaker}\n{self.context}", language)
         if self.role or self.speaker:
             found += terms(date_words(self.day), language)
-        found += [name_term(name) for name in self.names]
         return found + [TOPIC_TERM + topic for topic in (topics(self.text, language) if is_standing else ())]
 
 
@@ -73,6 +77,7 @@ class ParsedNote:
     type: str = ""
     problem: str = ""
     is_archived: bool = False
+    outline: Outline = field(default_factory=Outline)
 
     @cached_property
     def terms(self) -> list[list[str]]:
@@ -121,7 +126,9 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str], setting
         )
         for t in turns
     ]
-    rest = _OUR_BLOCK.sub(lambda found: "\n" * found[0].count("\n"), blank_regions(rest))
+    rest = without_generated(rest)
+    if "excalidraw-plugin" in note.properties or path.endswith(".excalidraw.md"):
+        rest = _DRAWING.sub(_blank, rest)
     blocks = markdown.blocks(rest, note.body_line) if rest.strip() else []
     if "<!-- vaultmem:" in note.body:
         # The title over a view says nothing by itself.
@@ -150,15 +157,28 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str], setting
     titles = " ".join([stem(path), *note.items("aliases"), *note.items("title")])
     # Twice, as a name says more of a note than any word in it.
     context = f"{titles} {titles} {' '.join(tags)} {passages[0].context}"
-    passages[0] = replace(passages[0], context=context, names=(stem(path), *note.items("aliases")))
+    passages[0] = replace(passages[0], context=context)
     return passages
 
 
+def _parse_canvas(text: str, path: str, settings: Settings, day: date) -> ParsedNote:
+    cards = [(safe(card.text, settings), card.line) for card in canvas.cards(text) if not card.is_file]
+    passages = [Passage(said, line, line, day) for said, line in cards if said.strip()]
+    passages = passages or [Passage(safe(stem(path)), 1, 1, day)]
+    passages[0] = replace(passages[0], context=stem(path))
+    tags = list(dict.fromkeys(tag for said, _ in cards for tag in markdown.tags(Note(said))))
+    outline = outline_of(text, path, settings, Audience(), Note(""), tags)
+    is_archived = path.startswith(f"{settings.archives_folder}/")
+    return ParsedNote(passages, None, tags, "", canvas.problem_in(text), is_archived, outline)
+
+
 def parse_text(text: str, path: str, settings: Settings, modified: date) -> ParsedNote:
+    if canvas.is_canvas(path):
+        return _parse_canvas(text, path, settings, modified)
     note = parse_note(text)
     note = replace(note, body=without_private(note.body, keeps_lines=True))
     if is_kept_out(note):
-        return ParsedNote()
+        return ParsedNote(outline=outline_of(text, path, settings, None, note, []))
     problem, memory = note.problem, None
     try:
         memory = read_memory(note, path, settings)
@@ -174,7 +194,10 @@ def parse_text(text: str, path: str, settings: Settings, modified: date) -> Pars
     else:
         passages = _written_passages(note, path, day, tags, settings)
     kind = memory.type if memory else note.get("type").lower()
-    return ParsedNote(passages, memory, tags, kind, problem, path.startswith(f"{settings.archives_folder}/"))
+    # A memory with nothing to search is empty, or forgotten and unreadable.
+    audience = note_audience(note) if passages or "\nmemory_id:" not in text else None
+    outline = outline_of(text, path, settings, audience, note, tags)
+    return ParsedNote(passages, memory, tags, kind, problem, path.startswith(f"{settings.archives_folder}/"), outline)
 
 
 def parse_file(root: Path, path: str, settings: Settings) -> ParsedNote:

@@ -19,6 +19,7 @@ class Filters:
 
 
 MODES = ("keyword", "semantic", "hybrid")
+SYNTAXES = ("plain", "obsidian")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Method:
     mode: str = "hybrid"
     deep: bool = False
     explain: bool = False
+    syntax: str = "plain"
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,9 @@ from vaultmem.language import detect, fold
 from vaultmem.language.dates import periods
 from vaultmem.language.kinds import topics
 from vaultmem.language.tokens import query_terms, sentences
-from vaultmem.notes.markdown import links
 from vaultmem.search.index import Index
 from vaultmem.search.keywords import Match, find_matches, passage_scores, section_scores
-from vaultmem.search.passages import LESSON_TERM, TOPIC_TERM, name_term
+from vaultmem.search.passages import LESSON_TERM, TOPIC_TERM
 from vaultmem.search.table import MEMORY, NOTE, Flags, Positions, Scores, Sight, Table
 from vaultmem.store.vectors import code
 
@@ -23,7 +22,7 @@ MIN_LIKENESS = 0.25
 _HOP_CHARS = 200
 _SHORT_TURN_TERMS = 8
 _DAYS_TO_TELL = 7
-_LINKING_HITS = 2
+_LINKING_HITS, _LINKS_FOLLOWED = 2, 20
 
 
 @dataclass(frozen=True)
@@ -103,6 +102,18 @@ def _with_terms(index: Index, terms: list[str]) -> Positions:
     return alive
 
 
+def _linked(index: Index, positions: Positions) -> Positions:
+    """The first passage of each note that these passages link to."""
+    passages = map(index.stored, positions.tolist())
+    notes = [note for p in passages for note in index.graph.linked_from(p.path, p.line, p.end_line, _LINKS_FOLLOWED)]
+    if not notes:
+        return np.empty(0, np.intp)
+    within = np.flatnonzero(np.isin(index.table["note"], notes))
+    firsts = within[np.unique(index.table["note"][within], return_index=True)[1]]
+    found: Positions = firsts[index.table["role"][firsts] == NOTE]
+    return found
+
+
 def _in_period(question: Question, days: Positions) -> Flags:
     """What happened in a period is told in it, or in the days after."""
     inside = np.zeros(len(days), bool)
@@ -147,8 +158,7 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
     words = unit(passage_scores(telling, table))
     matched = best(words * allowed, max(count, CANDIDATES))
     leading = matched[np.argsort(-words[matched], kind="stable")[:_LINKING_HITS]]
-    names = [name for position in leading.tolist() for name in links(index.stored(position).text)[:20]]
-    linked = _with_terms(index, list(map(name_term, names)))
+    linked = _linked(index, leading)
     is_advice = question.uses_words and question.asks_advice
     wanted = [TOPIC_TERM + topic for topic in (topics(question.text) if is_advice else ())]
     topical = _with_terms(index, wanted + [LESSON_TERM] * question.says("asks_corrections"))

@@ -15,6 +15,7 @@ from vaultmem.language import fold
 from vaultmem.language.claims import claim_of
 from vaultmem.language.similarity import simhash
 from vaultmem.notes import markdown
+from vaultmem.notes.canvas import is_canvas
 from vaultmem.notes.files import read_note
 from vaultmem.notes.names import name_key, stem
 from vaultmem.notes.properties import parse_note
@@ -135,6 +136,8 @@ class Catalog:
             database.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", rows)
 
     def _read(self, path: str) -> str:
+        if is_canvas(path):
+            return ""
         try:
             text = read_note(self._root, path).text
         except VaultError:

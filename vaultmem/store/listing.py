@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from vaultmem.notes.files import ignore_rule, note_stamp, scan
+from vaultmem.notes.files import NOTE_SUFFIXES, ignore_rule, note_stamp, scan
 
 
 class Listing:
@@ -41,11 +41,14 @@ class Listing:
             return self._stamps
 
     def may_hold(self, path: str) -> bool:
+        return path.lower().endswith(NOTE_SUFFIXES) and not self.is_excluded(path)
+
+    def is_excluded(self, path: str) -> bool:
         parts = path.split("/")
-        if not path.lower().endswith(".md") or any(part[:1] == "." or part == "node_modules" for part in parts):
-            return False
+        if any(part[:1] == "." or part == "node_modules" for part in parts):
+            return True
         folders = ("/".join(parts[:depth]) + "/" for depth in range(1, len(parts)))
-        return not any(map(self.is_ignored, [*folders, path]))
+        return any(map(self.is_ignored, [*folders, path]))
 
     def touch(self, paths: Iterable[str]) -> None:
         with self._guard:

@@ -107,7 +107,7 @@ def _needs_repository(root: Path, use_parent_repo: bool) -> bool:
     return not use_parent_repo
 
 
-def _install_files(change: Change, config: dict[str, object]) -> None:
+def _install_files(change: Change, config: dict[str, object]) -> dict[str, str]:
     root = change.store.root
     if change.read_bytes(CONFIG_PATH) is None or config.get("use_parent_repo"):
         change.write(CONFIG_PATH, set_keys(change.read(CONFIG_PATH), config))
@@ -130,9 +130,12 @@ def _install_files(change: Change, config: dict[str, object]) -> None:
     if is_new or not all((root / path).exists() for path in REGIONS):
         render_views(change)
     change.subject = "set up the vault"
+    added = {path: change.before[path] is None for path in sorted(change.after)}
+    return {path.removesuffix(".gitkeep"): "added" if is_added else "changed" for path, is_added in added.items()}
 
 
-def init(path: Path, request: Request, seed: Path | None = None, use_parent_repo: bool = False) -> None:
+def init(path: Path, request: Request, seed: Path | None = None, use_parent_repo: bool = False) -> dict[str, str]:
+    """Returns each path that it `added` or `changed`."""
     root = path.expanduser().resolve()
     if root.exists() and not root.is_dir():
         raise VaultError(f"{root} is a file. Name a folder for the vault.")
@@ -151,7 +154,7 @@ def init(path: Path, request: Request, seed: Path | None = None, use_parent_repo
         _install_files(change, config)
         _plant(change, seeds)
         previews.info(change.diff())
-        return
+        return {}
     try:
         root.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -166,7 +169,13 @@ def init(path: Path, request: Request, seed: Path | None = None, use_parent_repo
                 journal.commit_outside_edits(store, store.repository.dirty(store.listing.stamps()))
             except GitError as error:
                 warn(f"The notes that were here are not committed yet: {error}.")
-        apply(store, request, lambda change: _install_files(change, config))
+        installed = apply(store, request, lambda change: _install_files(change, config))
         if seeds:
             write(store, replace(request, op="seed"), lambda change: _plant(change, seeds))
+    had_hooks = hooks.installed(store.repository)
     hooks.install(store.repository)
+    if needs_repository:
+        installed[".git/"] = "added"
+    elif not had_hooks and hooks.installed(store.repository):
+        installed["git hooks"] = "added"
+    return installed

@@ -1,22 +1,18 @@
 """Projects as PARA has them: a folder that is begun, and one day archived."""
 
 import os
-import posixpath
-import re
-from contextlib import suppress
 from dataclasses import dataclass
-from urllib.parse import quote, unquote
 
 from vaultmem.errors import VaultError
+from vaultmem.manage.moving import move_file, relink
 from vaultmem.notes.escape import escape
-from vaultmem.notes.files import read_note
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import new_note
 from vaultmem.notes.regions import blank_regions
+from vaultmem.search.index import Index
 from vaultmem.store.change import Change
 from vaultmem.store.store import Store
-
-_CODE_OR_LINK = re.compile(r"(?ms:^```.*?^```)|`[^`\n]*`|(?<=\[\[)([^\[\]|#\\\n]+)|(?<=\]\()(<[^<>\n#]+|[^()\s#]+)")
+from vaultmem.store.visibility import Viewer
 
 
 @dataclass(frozen=True)
@@ -67,32 +63,7 @@ def new(change: Change, name: str, goal: str) -> Project:
     return Project(name, folder, "active", 1)
 
 
-def _relinked(text: str, path: str, moved: dict[str, str]) -> str:
-    """A link by bare name, or by the end of a path, still works. One from the vault's top or from its note may not."""
-    here, there = posixpath.dirname(path), posixpath.dirname(moved.get(path, path))
-
-    def follow(found: re.Match[str]) -> str:
-        written = found[1] or found[2] or ""
-        target = written[1:] if written.startswith("<") else unquote(written) if found[2] else written
-        if not written or ":" in target or (found[1] and "/" not in target):
-            return found[0]
-        suffix = "" if posixpath.splitext(target)[1] else ".md"
-        near = posixpath.normpath(posixpath.join(here, target + suffix))
-        if target.lstrip("/") + suffix in moved:
-            new_target = "/" * target.startswith("/") + moved[target.lstrip("/") + suffix]
-        elif near in moved or (here != there and target.startswith(".")):
-            new_target = posixpath.relpath(moved.get(near, near), there or ".")
-        else:
-            return found[0]
-        new_target = new_target.removesuffix(suffix)
-        if posixpath.normpath(new_target) == posixpath.normpath(target):
-            return found[0]
-        return f"<{new_target}" if written.startswith("<") else quote(new_target) if found[2] else new_target
-
-    return _CODE_OR_LINK.sub(follow, text)
-
-
-def archive(change: Change, name: str) -> Archived:
+def archive(change: Change, index: Index, viewer: Viewer, name: str) -> Archived:
     store, active = change.store, [each for each in projects(change.store) if each.status == "active"]
     if not (project := next((each for each in active if each.name.casefold() == safe_name(name).casefold()), None)):
         raise VaultError(
@@ -104,18 +75,11 @@ def archive(change: Change, name: str) -> Archived:
     for path, target in moved.items():
         if (store.root / path).is_symlink() or "/.git/" in path or change.read_bytes(target) is not None:
             raise VaultError(f"{path} is a link or a repository, or {target} is there already. Move it yourself first.")
-    relinked = []
-    for path in store.listing.stamps():
-        with suppress(VaultError):
-            text = read_note(store.root, path).text
-            if _relinked(text, path, moved) != text:
-                change.write(path, _relinked(change.read(path), path, moved))
-                relinked.append(path)
+    relinked = relink(change, index, viewer, moved)
     for path, target in moved.items():
         if (memory := change.catalog.by_path.get(path)) and memory.status == "active":
             change.update(memory, status="archived", updated=change.now)
         else:
-            change.write_bytes(target, change.read_bytes(path))
-            change.write_bytes(path, None)
+            move_file(change, path, target)
     change.subject, change.shows_diff = f"archive {project.name}", False
-    return Archived(moved, sorted(relinked))
+    return Archived(moved, relinked)

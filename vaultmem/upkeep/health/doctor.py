@@ -12,6 +12,8 @@ from functools import partial
 from vaultmem.errors import VaultError, warn
 from vaultmem.history.purge import finish_purge
 from vaultmem.history.resume import resume
+from vaultmem.manage.browsing import unresolved
+from vaultmem.manage.reading import with_reader
 from vaultmem.notes.files import read_note, unmatched_patterns
 from vaultmem.notes.properties import set_properties
 from vaultmem.search.finder import Finder
@@ -24,6 +26,7 @@ from vaultmem.store.overwrites import overwrites
 from vaultmem.store.problems import clear_problems, problems
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
+from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.health.status import uncommitted_secrets
 from vaultmem.upkeep.runs import last_runs
@@ -32,6 +35,7 @@ from vaultmem.views.render import MEMORY
 
 _CONFLICT_COPY = re.compile(r"\.sync-conflict-|conflicted copy|\(conflict|冲突副本|copie en conflit", re.I)
 _FIX = "Run `vaultmem doctor --fix`."
+_LISTED_LINKS = 20
 _STUCK_SECONDS = 600
 _FAR_OVER_LIMIT = 1.5
 _RECENT = timedelta(days=1)
@@ -91,6 +95,17 @@ class _Checks:
         if stale := self.index.out_of_step(20 if self.is_quick else None):
             problem = f"The index differs from {len(stale)} notes, such as {stale[0]}."
             yield Finding("index", problem, _FIX), lambda: self.index.refresh(rebuild=True)
+
+    def links(self) -> Found:
+        """A link to a note that is yet to be written is legal, so these are only advice."""
+        viewer = Viewer(self.request.agent, sees_all_projects=True)
+        broken = [] if self.is_quick else with_reader(self.index, viewer, unresolved)
+        for each in broken[:_LISTED_LINKS]:
+            problem = f"{each.source}:{each.line} links to {each.target}, and there is no such {each.missing}."
+            yield Finding("links", problem, "Correct the link, or write what it names.", is_fault=False), None
+        if len(broken) > _LISTED_LINKS:
+            problem = f"{len(broken) - _LISTED_LINKS:,} more links are broken."
+            yield Finding("links", problem, "`vaultmem note unresolved` lists them all.", is_fault=False), None
 
     def _new_id(self, copy: Memory) -> None:
         def build(change: Change) -> None:
@@ -213,7 +228,7 @@ def doctor(finder: Finder, request: Request, fix: bool, is_quick: bool = False) 
     checks, findings = _Checks(finder, request, is_quick), []
     for check in (
         *(checks.purge, checks.git, checks.hooks, checks.failures, checks.logs, checks.files, checks.ids),
-        *(checks.search, checks.settings, checks.spool, checks.models),
+        *(checks.search, checks.links, checks.settings, checks.spool, checks.models),
     ):
         for finding, cure in list(check()):
             findings.append(finding)

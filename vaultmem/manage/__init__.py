@@ -1,0 +1,1 @@
+"""Any note, as Obsidian treats it: reading, links, writing and moving."""
