@@ -22,7 +22,7 @@ def test_the_tools_work_with_the_real_client(vault):
                 return "refused: " * result.is_error + result.content[0].text
 
             names = [tool.name for tool in (await client.list_tools()).tools]
-            assert names == ["search", "get", "recall", "remember", "feedback", "tasks", "why"]
+            assert names == ["search", "get", "recall", "remember", "feedback", "tasks", "why", "reflect", "note"]
             await call("remember", text="I prefer oolong tea.")
             (memory,) = vault.list()
             for name, given in (("search", {"query": "tea"}), ("recall", {}), ("get", {"id": memory.id})):

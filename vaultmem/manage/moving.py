@@ -1,5 +1,6 @@
 """Moves files, and rewrites each link to them in the form that it had."""
 
+import os
 import posixpath
 import re
 from dataclasses import replace
@@ -156,7 +157,7 @@ def move(
         if "/" in to or not to.strip():
             raise VaultError(f"{to!r} is not a name. `vaultmem note move` takes a path.")
         to = posixpath.join(posixpath.dirname(path), to)
-    elif to.endswith("/") or (to.strip() and (root / to).is_dir()):
+    elif to.endswith("/") or (to.strip() and os.path.isdir(root / to)):
         to = posixpath.join(to, posixpath.basename(path))
     target = free_note_path(change, to, posixpath.splitext(path)[1], [each for each in files if each != path])
     mark_private(change, path)

@@ -192,7 +192,9 @@ class Reader:
         return str(safe(self._without_titles(text), self.store.settings))
 
     def _without_titles(self, text: str) -> str:
-        return self.lineage.without_titles(text) if self.memories and _MAY_NAME_A_MEMORY.search(text) else text
+        # The lineage takes a while to load, and most texts have no need of it.
+        has_memories = self.memories or self.index.forgetting().records
+        return self.lineage.without_titles(text) if has_memories and _MAY_NAME_A_MEMORY.search(text) else text
 
     def body(self, path: str) -> str:
         """On the note's line numbers, for finding a section."""

@@ -22,7 +22,8 @@ _LINK = re.compile(
     re.M,
 )
 _ADDRESS = re.compile(r"[A-Za-z][\w+.-]*:|//")
-_YAML_COMMENT = re.compile(r"""^[^"'\[\n]*?((?<!\S)#.*)""", re.M)
+_YAML_COMMENT = re.compile(r"""^(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\[\[.*?\]\]|(?<=\S)#|[^#\n])*+(#.*)""", re.M)
+_LABEL = re.compile(r"(!?)\[(?:[^\[\]]|\[[^\[\]]*\])*+\Z")
 _SINGLE_QUOTED = re.compile(r"(?:^|[\s\[,])'(?:[^']|'')*$")
 
 
@@ -54,9 +55,11 @@ def _links_in(text: str, masked: str) -> Iterator[Link]:
             continue
         start, end = found.span(found.lastgroup or "")
         target, _, fragment = text[start:end].partition("#")
-        opening = masked.rfind("[", max(position - 500, 0), position + 1)
-        if opening >= 0 and not _ADDRESS.match(target) and (target or fragment):
-            form, is_embed = "angle" if found["angle"] else "markdown", text[opening - 1 : opening] == "!"
+        if _ADDRESS.match(target) or not (target or fragment):
+            continue
+        label = _LABEL.search(masked, max(position - 500, 0), position)
+        if label or found["definition"]:
+            form, is_embed = "angle" if found["angle"] else "markdown", bool(label and label[1])
             yield Link(unquote(target), unquote(fragment), line, is_embed, form, start, start + len(target))
 
 
