@@ -121,4 +121,4 @@ def test_init_lists_what_it_adds_to_a_folder_of_notes(tmp_path):
     write(tmp_path, "mine/Home.md", "Mine")
     lines = run(tmp_path / "mine", "init").stdout.splitlines()
     assert {"changed AGENTS.md", "added   Memories.base", "added   .git/", "added   Projects/"} <= set(lines)
-    assert ("added   Home.md" in lines, run_json(tmp_path / "mine", "init")["installed"]) == (False, {})
+    assert ("added   Home.md" in lines, "added" in run(tmp_path / "mine", "init").stdout) == (False, False)

@@ -40,7 +40,8 @@ def init(
     else:
         vault = Vault.init(named or ".", options().agent, seed=seed, use_parent_repo=use_parent_repo)
     if as_json:
-        echo_json({"vault": str(vault.path), "folders": vault.folders(), "installed": vault.installed})
+        installed = {"installed": vault.installed} if vault.installed else {}
+        echo_json({"vault": str(vault.path), "folders": vault.folders(), **installed})
     elif not remove:
         for path, what in vault.installed.items() if had_files else ():
             click.echo(f"{what:<8}{path}")
