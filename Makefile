@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 
-.PHONY: demo test test-models test-openclaw test-faults test-install lint
+.PHONY: demo test test-models test-hosts test-openclaw test-faults test-install lint
 
 demo: .venv/installed
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -14,11 +14,21 @@ test-models: .venv/installed-local
 		micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/llama" --channel conda-forge 'llama.cpp=*=cpu*'
 	"$(BIN)/pytest" -q tests/real_models/test_llama.py
 
-# OpenClaw needs Node 24: the one on PATH, or else one from conda-forge.
-test-openclaw: export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/openclaw/node_modules/.bin:$(PATH)
+# The hosts need Node 24: the one on PATH, or else one from conda-forge.
+NODE = @node --version 2>/dev/null | grep -q '^v24' || \
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/node" --channel conda-forge nodejs=24
+HOSTS = @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 opencode-ai@1.19.5
+test-hosts test-openclaw: export PATH := $(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/openclaw/node_modules/.bin:$(PATH)
+
+test-hosts: .venv/installed-dev
+	$(NODE)
+	@test "$$(cat .tools/hosts/pinned 2>/dev/null)" = "$(HOSTS)" || { \
+		npm install --prefix .tools/hosts --ignore-scripts --no-audit --no-fund $(HOSTS) && \
+		echo "$(HOSTS)" > .tools/hosts/pinned; }
+	"$(BIN)/pytest" -q tests/real_hosts/test_hosts.py
+
 test-openclaw: .venv/installed-dev
-	@node --version 2>/dev/null | grep -q '^v24' || \
-		micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/node" --channel conda-forge nodejs=24
+	$(NODE)
 	@test -d .tools/openclaw/node_modules/openclaw || { \
 		npm install --prefix .tools/openclaw --ignore-scripts --no-audit --no-fund openclaw@2026.9.6 && \
 		npm rebuild --prefix .tools/openclaw openclaw; }

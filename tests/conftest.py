@@ -19,7 +19,9 @@ settings.load_profile("vaultmem")
 def isolated(tmp_path, monkeypatch):
     """A home of its own, with no git identity, and a clock that stands at Thursday 5 March 2026."""
     for name in list(os.environ):
-        if name.startswith(("VAULTMEM_", "GIT_", "XDG_", "MEMORY_", "OPENCLAW_", "CLAUDE_", "CODEX_", "COPILOT_")):
+        if name.startswith(
+            ("VAULTMEM_", "GIT_", "XDG_", "MEMORY_", "OPENCLAW_", "CLAUDE_", "CODEX_", "COPILOT_", "GEMINI_", "DEVIN_")
+        ):
             monkeypatch.delenv(name)
     (tmp_path / "home").mkdir()
     monkeypatch.setenv("HOME", str(tmp_path / "home"))

@@ -1,4 +1,4 @@
-"""The `vaultmem` command. Hooks and the resident process skip the command-line library, which is slow to import."""
+"""The `vaultmem` command. What hosts run skips the command-line library, which is slow to import."""
 
 import gc
 import os
@@ -8,6 +8,17 @@ import sys
 def _command(arguments: list[str]) -> str:
     values = {place + 1 for place, each in enumerate(arguments) if each in ("--vault", "--agent")}
     return next((each for place, each in enumerate(arguments) if place not in values and each[:1] != "-"), "")
+
+
+def _serve_tools(arguments: list[str]) -> bool:
+    """False if there are arguments that only the command-line library knows."""
+    from vaultmem.daemon.hook import option
+    from vaultmem.hosts.mcp import serve
+
+    root, agent, folder = (option(arguments, name) for name in ("--vault", "--agent", "--folder"))
+    if arguments == ["mcp"]:
+        serve(root or None, agent or None, folder)
+    return arguments == ["mcp"]
 
 
 def main() -> None:
@@ -25,6 +36,8 @@ def main() -> None:
         from vaultmem.daemon import hook
 
         hook.run(arguments)
+    elif _command(arguments) == "mcp" and _serve_tools(arguments.copy()):
+        return
     elif arguments[:1] == ["resident"] and len(arguments) == 2:
         from vaultmem.daemon.server import serve
 

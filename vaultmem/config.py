@@ -75,6 +75,7 @@ class Settings:
     isolated_agents: tuple[str, ...] = _setting((), "Agents whose notes and logs no other agent is shown.")
     tools_write_notes: bool = _setting(False, "Agents' tools may make notes and add to yours.")
     pause_capture: bool = _setting(False, "Log and extract nothing; `remember` still works.")
+    scripts_are_owner: bool = _setting(False, "Headless and SDK prompts count as your own words.")
     assistant_max_chars: int = _setting(20_000, "How much of each reply is logged; 0 for none.")
     off: bool = _setting(False, "Hooks neither recall nor capture. As `VAULTMEM_OFF=1`, for one run.")
     idle_seconds: int = _setting(1800, "The resident process leaves after this long without a call.")

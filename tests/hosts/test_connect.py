@@ -1,8 +1,9 @@
 import json
+import sys
 import tomllib
 
 import pytest
-from helpers import files, git, read, run, run_json, write
+from helpers import files, git, read, run, run_json, texts, write
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -25,7 +26,9 @@ CONFIGS = {
         ".codex/config.toml": '# mine\nmodel = "m"\n\n[mcp_servers.other]\ncommand = "x"\n',
         ".codex/AGENTS.md": "Be brief.\n",
     },
-    "windsurf": {".codeium/windsurf/mcp_config.json": JSON},
+    "windsurf": {".codeium/windsurf/mcp_config.json": JSON, ".config/devin/config.json": JSON},
+    "gemini": {".gemini/settings.json": JSON},
+    "opencode": {".config/opencode/opencode.jsonc": JSON},
     "openclaw": {
         ".openclaw/openclaw.json": "{\n  // mine\n  plugins: {allow: ['a'], slots: {memory: \"lance\"},},\n}\n"
     },
@@ -35,7 +38,7 @@ CONFIGS = {
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "home")
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setattr("vaultmem.install.connect._receipts_file", lambda: tmp_path / "connections.json")
     return tmp_path / "home"
 
 
@@ -99,6 +102,91 @@ def test_openclaws_workspace_is_adopted_and_its_owner_is_found(home, tmp_path):
     config.write_text(config.read_text().replace('"allowConversationAccess": true', '"allowConversationAccess": false'))
     assert "allowConversationAccess" in run(vault, "doctor", code=1).stdout
     run(vault, "doctor", "--fix")
+
+
+def state_of(vault, host):
+    return next(each for each in run_json(vault, "connect")["hosts"] if each["host"] == host)
+
+
+def test_a_bare_connect_lists_the_hosts_and_their_state(vault, home):
+    (home / ".gemini").mkdir()
+    for host in ("codex", "cursor"):
+        run(vault, "connect", host)
+    (home / ".cursor/hooks.json").unlink()
+    states = [state_of(vault, host)["state"] for host in ("codex", "cursor", "gemini", "windsurf")]
+    assert states == ["connected", "broken", "not connected", "not found"]
+    assert "/hooks" in state_of(vault, "codex")["note"]
+    assert "Name a host" in run(vault, "connect", "--remove", code=2).stderr
+
+
+def test_each_grant_is_said_and_the_rules_are_sent_once(vault, home):
+    assert "Granted: vaultmem's tools" in run(vault, "connect", "claude-code").stdout
+    assert json.loads(read(home, ".claude/settings.json"))["permissions"] == {"allow": ["mcp__vaultmem"]}
+    assert json.loads(read(home, ".claude.json"))["mcpServers"]["vaultmem"]["alwaysLoad"]
+    assert not (home / ".claude/rules").exists()
+
+
+@pytest.fixture
+def past(home):
+    line = {"type": "user", "uuid": "1", "sessionId": "s", "message": {"content": "I live in Ghent."}}
+    write(home, ".claude/projects/-shop/s.jsonl", json.dumps(line))
+    write(home, ".claude/projects/-shop/memory/role.md", "---\nmetadata:\n  type: user\n---\nThe user is a potter.\n")
+    write(home, ".claude/settings.json", '{"autoMemoryEnabled": true}')
+
+
+def test_claude_codes_past_and_own_memory_are_offered_and_taken_only_when_asked(vault, home, past):
+    before, said = files(home), run(vault, "connect", "claude-code").stderr
+    assert ("--history" in said, "--replace-memory" in said, vault.list()) == (True, True, [])
+    run(vault, "connect", "claude-code", "--history")
+    assert texts(vault.list()) == ["I live in Ghent."]
+    run(vault, "connect", "claude-code", "--replace-memory")
+    assert "--replace-memory" not in run(vault, "connect", "claude-code").stderr
+    assert json.loads(read(home, ".claude/settings.json"))["autoMemoryEnabled"] is False
+    assert "The user is a potter." in texts(vault.list())
+    run(vault, "connect", "claude-code", "--remove")
+    assert files(home) == before
+
+
+def test_at_a_terminal_each_offer_is_made_once(vault, home, past, monkeypatch):
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True)
+    run(vault, "connect", "claude-code", "--no-reflect", stdin="y\nn\n")
+    assert (texts(vault.list()), '"autoMemoryEnabled": true' in read(home, ".claude/settings.json")) == (
+        ["I live in Ghent."],
+        True,
+    )
+    assert "?" not in run(vault, "connect", "claude-code").stderr
+
+
+def test_doctor_names_the_cure_for_a_moved_vault(vault, home, tmp_path):
+    run(vault, "connect", "gemini")
+    moved = vault.path.rename(tmp_path / "moved")
+    assert f"vaultmem --vault {moved} connect gemini" in run(moved, "doctor", "--fix", code=1).stdout
+    run(moved, "connect", "gemini")
+    assert "gemini: its hook and tools answered." in run(moved, "doctor").stderr
+    assert run_json(moved, "status")["problems"] == []
+
+
+@pytest.mark.parametrize(("script", "fault"), [(None, "is gone"), ("echo No module >&2; exit 1", "No module")])
+def test_doctor_finds_a_program_that_is_gone_or_does_not_answer(vault, home, tmp_path, monkeypatch, script, fault):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "executable", str(tmp_path / "python"))
+        run(vault, "connect", "opencode")
+    if script:
+        write(tmp_path, "python", f"#!/bin/sh\n{script}\n").chmod(0o755)
+    assert fault in run(vault, "doctor", code=1).stdout
+    assert "fixed" in run(vault, "doctor", "--fix").stdout
+
+
+def test_a_connection_of_the_first_release_is_sound_and_is_replaced_cleanly(vault, home, tmp_path):
+    server = {"command": sys.executable, "args": ["-P", "-m", "vaultmem", "--vault", str(vault.path), "mcp"]}
+    file = str(write(home, ".copilot/mcp-config.json", json.dumps({"mcpServers": {"vaultmem": server}})))
+    step = {"file": file, "path": ["mcpServers", "vaultmem"], "depth": 0, "old": None, "new": server}
+    receipt = {"vault": str(vault.path), "agent": None, "steps": [{"file": file, "made": True}, step]}
+    write(tmp_path, "connections.json", json.dumps({"copilot": receipt}))
+    assert "earlier release" in run(vault, "doctor").stdout
+    run(vault, "connect", "copilot")
+    run(vault, "connect", "copilot", "--remove")
+    assert files(home) == {}
 
 
 VALUES = st.recursive(

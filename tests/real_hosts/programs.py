@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import re
+import shutil
 import signal
 import struct
 import subprocess
@@ -39,7 +40,7 @@ def environment(home, url):
     return {
         "HOME": str(home),
         "TMPDIR": str(home / "tmp"),
-        "PATH": f"{TOOLS / 'node/bin'}:/usr/local/bin:/usr/bin:/bin",
+        "PATH": f"{TOOLS / 'node/bin'}:{Path(shutil.which('node') or '/bin/node').parent}:/usr/bin:/bin",
         "LANG": "C.UTF-8",
         "TERM": "xterm-256color",
         "NO_PROXY": "127.0.0.1,localhost",

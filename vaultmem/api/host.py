@@ -27,6 +27,7 @@ from vaultmem.work import after_turn, handoff, signals
 from vaultmem.work.repositories import project_of
 
 if TYPE_CHECKING:
+    from vaultmem.importers import Imported
     from vaultmem.search.index import Index
     from vaultmem.search.query import Hit
 
@@ -116,6 +117,13 @@ class Host:
         """By the user's settings: a hook's own `Vault` has its models off."""
         settings = load_settings(self._store.root)
         return bool(source_for("chat", settings) and settings.reflect_daily_limit)
+
+    def import_files(self, source: Path, files: list[Path]) -> Imported:
+        """As `Vault.import_from`, for some of a folder's files."""
+        from vaultmem.importers import bring_in, read_source
+
+        batch = read_source(source, self._store, files)
+        return self._core.write("import", lambda change: bring_in(change, batch), False)
 
     def commit_files(self, tool_arguments: str, began: float) -> None:
         """Commit, as the agent's, the notes that its tool calls wrote."""

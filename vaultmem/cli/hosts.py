@@ -2,12 +2,17 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from vaultmem.cli.common import command, dry_run_option, echo_json, json_option, open_vault, options, say
+from vaultmem.cli.common import command, count, dry_run_option, echo_json, json_option, open_vault, options, safe, say
 from vaultmem.errors import VaultError
 
+if TYPE_CHECKING:
+    from vaultmem.install.connect import Connection
+
+_HOSTS = ("openclaw", "claude-code", "codex", "gemini", "opencode", "cursor", "copilot", "windsurf")
 _MODEL_HOSTS = {"claude-code": "`claude`", "codex": "`codex`", "openclaw": "`openclaw`"}
 
 
@@ -68,35 +73,115 @@ def _choose_reflection(host: str, root: Path, is_wanted: bool | None) -> list[st
     return [about] if is_wanted else []
 
 
+def _offer(host: str, choice: str, is_wanted: bool | None, about: str, notes: list[str]) -> bool | None:
+    """Asks once, and only at a terminal. Elsewhere a note names the flag."""
+    from vaultmem.install.connect import choices_of
+
+    if is_wanted is not None or choice in choices_of(host):
+        return is_wanted
+    if sys.stdin.isatty():
+        return click.confirm(f"{about} Do that now?", err=True)
+    notes.append(f"{about} Run `vaultmem connect {host} --{choice.replace('_', '-')}` for that.")
+    return None
+
+
+def _bring_in(host: str, root: Path, files: list[Path]) -> list[str]:
+    from vaultmem.install.hosts import folder_of
+    from vaultmem.vault import Vault
+
+    if not files:
+        return []
+    imported = Vault(root, options().agent, use_models=False).host.import_files(folder_of(host), files)
+    counts = f"{count(len(imported.memories), 'memory', 'memories')} and {count(imported.turns, 'turn')}"
+    left = [f"Left where it is: {file}, as {reason}" for file, reason in imported.skipped.items()]
+    return [f"Imported {counts}. `vaultmem undo` takes that back.", *left]
+
+
+def _connect(host: str, root: Path, history: bool | None, replace_memory: bool | None) -> "Connection":
+    from vaultmem.install.connect import connect
+    from vaultmem.install.hosts import has_own_memory, own_memories, past_conversations
+
+    notes = _adopt(root) if host == "openclaw" else []
+    if past := past_conversations(host):
+        about = f"{count(len(past), 'past conversation')} of {host} can be imported, so that recall knows them at once."
+        history = _offer(host, "history", history, about, notes)
+    if has_own_memory(host):
+        about = (
+            f"Claude Code keeps a memory of its own ({count(len(own_memories()), 'file')}), which `forget` cannot "
+            "reach. It can be imported and turned off, until `--remove`."
+        )
+        replace_memory = _offer(host, "replace_memory", replace_memory, about, notes)
+    notes += _bring_in(host, root, [*(past if history else []), *(own_memories() if replace_memory else [])])
+    choices = {"history": history, "replace_memory": replace_memory}
+    result = connect(host, root, options().agent, choices={k: v for k, v in choices.items() if v is not None})
+    result.notes.extend(notes)
+    return result
+
+
+def _list_hosts(as_json: bool) -> None:
+    from vaultmem.install.checks import host_states
+
+    states = host_states()
+    if as_json:
+        echo_json({"hosts": states})
+        return
+    for each in states:
+        click.echo(safe(f"{each.host:<13}{each.state:<15}{each.vault}".rstrip()))
+        if each.note:
+            click.echo(safe(f"  {each.note}"))
+    say("`vaultmem connect HOST` connects one.")
+
+
 @command("connect claude-code --dry-run")
-@click.argument("host", type=click.Choice(["openclaw", "claude-code", "cursor", "copilot", "codex", "windsurf"]))
+@click.argument("host", type=click.Choice(_HOSTS), required=False)
 @click.option("--remove", is_flag=True, help="Take the connection back; memories stay.")
+@click.option("--history/--no-history", default=None, help="Import the host's past conversations.")
+@click.option("--replace-memory/--keep-memory", default=None, help="Import Claude Code's own memory, and turn it off.")
 @click.option("--reflect/--no-reflect", default=None, help="Have the host's own model reflect in the background.")
 @dry_run_option
 @json_option
-def connect(host: str, remove: bool, reflect: bool | None, dry_run: bool, as_json: bool) -> None:
-    """Give an agent this memory."""
+def connect(
+    host: str | None,
+    remove: bool,
+    history: bool | None,
+    replace_memory: bool | None,
+    reflect: bool | None,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    """Give an agent this memory; alone, list the hosts."""
     from vaultmem.install import connect as hosts
+    from vaultmem.install.hosts import HISTORY
 
+    if not host:
+        if remove or {history, replace_memory, reflect} != {None}:
+            raise click.UsageError(f"Name a host: {', '.join(_HOSTS)}.")
+        _list_hosts(as_json)
+        return
+    if history and host not in HISTORY:
+        raise click.UsageError(f"--history is for {', '.join(HISTORY)}. See `vaultmem import --help`.")
+    if replace_memory is not None and host != "claude-code":
+        raise click.UsageError("--replace-memory and --keep-memory are for claude-code.")
     if remove:
         result = hosts.disconnect(host, dry_run)
     else:
-        root = _vault_for(host)
-        # A config that cannot be parsed must stop it before the workspace is touched.
-        result = hosts.connect(host, root, options().agent, dry_run=True)
+        root, choices = _vault_for(host), {} if replace_memory is None else {"replace_memory": replace_memory}
+        # A config that cannot be parsed must stop it before the vault is touched.
+        result = hosts.connect(host, root, options().agent, dry_run=True, choices=choices)
         if not dry_run:
-            notes = _adopt(root) if host == "openclaw" else []
-            result = hosts.connect(host, root, options().agent)
-            result.notes.extend([*notes, *_choose_reflection(host, root, reflect)])
+            result = _connect(host, root, history, replace_memory)
+            result.notes.extend(_choose_reflection(host, root, reflect))
     if as_json:
         echo_json(result)
         return
     verb = "would change" if dry_run else "changed"
-    click.echo(f"{host}: {verb} {len(result.changes)} files. Vault: {result.vault or 'none'}")
+    click.echo(f"{host}: {verb} {count(len(result.changes), 'file')}. Vault: {result.vault or 'none'}")
     for file, changes in result.changes.items():
         click.echo(f"  {file}" + "".join(f"\n    {each}" for each in changes))
+    for grant in result.grants:
+        click.echo(f"{'Would grant' if dry_run else 'Granted'}: {grant}")
     for note in result.notes:
-        say(note)
+        say(safe(note))
 
 
 @command("hook claude-code < event.json")
@@ -109,11 +194,12 @@ def hook(host: tuple[str, ...]) -> None:
 
 
 @command("mcp")
-def mcp() -> None:
+@click.option("--folder", default="", metavar="DIR", help="The project's folder, if the host starts this elsewhere.")
+def mcp(folder: str) -> None:
     """Serve the memory tools over MCP, on standard input and output."""
     from vaultmem.hosts.mcp import serve
 
-    serve(open_vault())
+    serve(options().vault, options().agent, folder, options().use_models)
 
 
 @command("serve --stop")

@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from vaultmem.daemon import spool
-from vaultmem.hosts.events import handle
 from vaultmem.hosts.service import Job
 from vaultmem.vault import Vault
 
 
-class _InProcess:
+class InProcess:
+    """`within` runs work under the hook's time limit. When it `is_late`, a turn is still spooled."""
+
     mode = "keyword"
 
     def __init__(self, root: str, within: Callable[[Callable[[], Any]], Any], is_late: bool) -> None:
@@ -28,10 +29,3 @@ class _InProcess:
         # Whatever time does not allow stays in the spool for the next call.
         with suppress(TimeoutError):
             self.write("", spool.drain)
-
-
-def handle_alone(
-    root: str, host: str, agent: str, text: str, within: Callable[[Callable[[], Any]], Any], is_late: bool
-) -> str:
-    """`within` runs work under the hook's time limit. When it `is_late`, a turn is still spooled."""
-    return handle(_InProcess(root, within, is_late), host, agent, text)

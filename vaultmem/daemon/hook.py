@@ -8,9 +8,11 @@ from vaultmem.daemon import client
 
 _SECONDS = 5.0
 _MAX_INPUT_BYTES = 20_000_000
+# They tell which host this is, and whether a person is there.
+_HOST_VARIABLES = ("CLAUDE_CODE_ENTRYPOINT", "CLAUDE_CODE_SESSION_ATTENDED", "DEVIN_PROJECT_DIR")
 
 
-def _option(arguments: list[str], name: str) -> str:
+def option(arguments: list[str], name: str) -> str:
     """Takes the option out of the arguments."""
     for place, argument in enumerate(arguments):
         if argument == name or argument.startswith(name + "="):
@@ -50,7 +52,16 @@ def _within(seconds: float, work: "object") -> object:
     return outcome[0]
 
 
-def _answer(root: str, host: str, agent: str, seconds: float) -> str:
+def _origin(event: str) -> dict[str, object]:
+    try:
+        folder = os.getcwd()
+    except OSError:
+        folder = ""
+    variables = {name: os.environ[name] for name in _HOST_VARIABLES if name in os.environ}
+    return {"variables": variables, "folder": folder, "parent": os.getppid(), "event": event}
+
+
+def _answer(root: str, host: str, agent: str, origin: dict[str, object], seconds: float) -> str:
     deadline = time.monotonic() + seconds
     data = _within(seconds, lambda: sys.stdin.buffer.raw.readall())  # type: ignore[union-attr]
     assert isinstance(data, bytes)
@@ -61,15 +72,18 @@ def _answer(root: str, host: str, agent: str, seconds: float) -> str:
     if os.path.isfile(f"{root}/.vaultmem/config.yaml") and os.environ.get("VAULTMEM_RESIDENT") not in ("0", "false"):
         try:
             request: dict[str, object] = {"call": "hook", "host": host, "agent": agent, "input": text}
+            request["origin"] = origin
             reply = client.ask_or_start(root, request, deadline - time.monotonic())
             return str(reply.get("result", ""))
         except client.UnavailableError:
             pass
         except TimeoutError:
             is_slow = True
-    from vaultmem.daemon.alone import handle_alone
+    from vaultmem.daemon.alone import InProcess
+    from vaultmem.hosts.events import handle
 
-    return handle_alone(root, host, agent, text, lambda work: _within(deadline - time.monotonic(), work), is_slow)
+    service = InProcess(root, lambda work: _within(deadline - time.monotonic(), work), is_slow)
+    return handle(service, host, agent, text, origin)
 
 
 def run(arguments: list[str]) -> None:
@@ -78,12 +92,13 @@ def run(arguments: list[str]) -> None:
         os._exit(0)
     try:
         arguments = [each for each in arguments if each not in ("hook", "--debug")]
-        root = _root(_option(arguments, "--vault"))
-        agent = _option(arguments, "--agent") or os.environ.get("VAULTMEM_AGENT", "")
+        root = _root(option(arguments, "--vault"))
+        agent = option(arguments, "--agent") or os.environ.get("VAULTMEM_AGENT", "")
         if "--no-model" in arguments:
             os.environ["VAULTMEM_NO_MODEL"] = arguments.pop(arguments.index("--no-model")) and "true"
+        origin = _origin(option(arguments, "--event"))
         host = next((each for each in arguments if not each.startswith("-")), "")
-        output = _answer(root, host, agent, float(os.environ.get("VAULTMEM_HOOK_TIMEOUT") or _SECONDS))
+        output = _answer(root, host, agent, origin, float(os.environ.get("VAULTMEM_HOOK_TIMEOUT") or _SECONDS))
         sys.stdout.buffer.write(output.encode(errors="replace"))
         sys.stdout.flush()
         if unknown := [each for each in arguments if each != host]:

@@ -124,7 +124,8 @@ class Resident:
                     with self._reading:
                         self._open()
                 if request["call"] == "hook":
-                    return {"result": events.handle(self, request["host"], request["agent"], request["input"])}
+                    given = (request[key] for key in ("host", "agent", "input", "origin"))
+                    return {"result": events.handle(self, *given)}
                 result = self.read(request["agent"], lambda v: self._find(v, request["call"], request["arguments"]))
             return {"result": result, "warnings": list(warnings)}
         except Exception as error:

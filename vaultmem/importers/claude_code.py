@@ -1,49 +1,33 @@
-"""Claude Code's transcript. Its format is not promised to last, so what is not understood is skipped."""
+"""Claude Code's transcript."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable
 
-from vaultmem.memory.commands import Command
+from vaultmem.importers.exchange import Exchange, Line, json_lines, note_command, objects_at, quoted, text_at, value_at
 from vaultmem.memory.transcript import text_of
-
-Line = dict[str, Any]
 
 _REFUSAL = re.compile(r"The user doesn't want to .{0,300}?the user said:\s*(.*?)(?:\n\nNote: .*)?", re.S)
 _ANSWER = re.compile(r'"([^"]+)"="(.*?)"(?=, "|\.(?: |$))', re.S)
 _NOT_RUN = ("The user doesn't want", "[Request interrupted", "<tool_use_error>", "Permission ")
 _NOT_TYPED = ("[Request interrupted", "<local-command-", "<bash-stdout>")
+# These drive the program as the SDK does, for a person.
+_EDITORS = ("claude-vscode", "claude-desktop", "local-agent", "remote")
 
 
-@dataclass
-class Exchange:
-    """What set the agent to work, and the last words of its answer. `offset` is where its line starts."""
+def is_headless(entrypoint: str, is_unattended: bool) -> bool:
+    return not entrypoint.startswith(_EDITORS) and (is_unattended or entrypoint.startswith("sdk"))
 
-    offset: int
-    line: Line
-    prompt: str
-    reply: str = ""
-    tools: list[tuple[str, bool]] = field(default_factory=list)
-    commands: list[Command] = field(default_factory=list)
 
-    def messages(self) -> list[dict[str, Any]]:
-        """None for a scheduled prompt, or for one of the program's own commands, such as /exit."""
-        if not self.prompt or (not self.reply and re.fullmatch(r"/\S+", self.prompt)):
-            return []
-        about = {"id": self.line.get("uuid"), "time": self.line.get("timestamp")}
-        reply = {"role": "assistant", "content": self.reply, "commands": self.commands, **about}
-        return [{"role": "user", "content": self.prompt, **about}, reply]
+def _is_script(line: Line) -> bool | None:
+    """None if the line does not say."""
+    if not any(key in line for key in ("entrypoint", "promptSource", "turnOrigin")):
+        return None
+    return is_headless(text_at(line, "entrypoint"), "sdk" in (line.get("promptSource"), line.get("turnOrigin")))
 
 
 def _element(name: str, text: str) -> str:
     found = re.search(rf"<{name}>(.*)</{name}>", text, re.S)
     return found[1].strip() if found else ""
-
-
-def _field(line: Line, name: str, key: str) -> Any:
-    return line[name].get(key) if isinstance(line.get(name), dict) else None
 
 
 def _as_typed(text: str) -> str:
@@ -54,17 +38,13 @@ def _as_typed(text: str) -> str:
     return text
 
 
-def _relayed(text: str) -> str:
-    return "\n".join(f"> {line}" for line in text.split("\n"))
-
-
 def _words_with_result(line: Line, part: Line, tool: str) -> str:
     """What the person typed when refusing a tool call, or in answer to the agent's question."""
     result = text_of(part.get("content")) or ""
-    if tool == "AskUserQuestion" or _field(line, "toolUseResult", "answers"):
-        answers = _field(line, "toolUseResult", "answers")
+    if tool == "AskUserQuestion" or value_at(line, "toolUseResult", "answers"):
+        answers = value_at(line, "toolUseResult", "answers")
         pairs = answers.items() if isinstance(answers, dict) else _ANSWER.findall(result)
-        if answered := "\n".join(f"{_relayed(str(question))}\n{answer}" for question, answer in pairs):
+        if answered := "\n".join(f"{quoted(str(question))}\n{answer}" for question, answer in pairs):
             return answered
     if isinstance(line.get("userFeedback"), str):
         return str(line["userFeedback"])
@@ -79,48 +59,36 @@ def _prompt(line: Line, text: str) -> str | None:
     if line.get("isMeta") or not text or text.startswith(_NOT_TYPED):
         return None
     if text.startswith("<task-notification>"):
-        return _relayed(_element("result", text) or _element("summary", text) or "A background task ended.")
-    return _as_typed(text) if _field(line, "origin", "kind") in (None, "human") else _relayed(text)
+        return quoted(_element("result", text) or _element("summary", text) or "A background task ended.")
+    return _as_typed(text) if value_at(line, "origin", "kind") in (None, "human") else quoted(text)
 
 
 def _note_result(found: list[Exchange], call: Line, result: Line) -> None:
-    exchange, has_worked = found[-1], not result.get("is_error")
-    exchange.tools.append((str(call.get("name")), has_worked))
-    command, output = _field(call, "input", "command"), text_of(result.get("content")) or ""
-    if not isinstance(command, str) or output.startswith(_NOT_RUN):
-        return
-    # The person may have stepped in between a failure and its cure.
-    if not exchange.commands and len(found) > 1:
-        exchange.commands += [each for each in found[-2].commands[-1:] if not each.has_worked]
-    exchange.commands.append(Command(command, has_worked, "" if has_worked else output))
+    has_worked, output = not result.get("is_error"), text_of(result.get("content")) or ""
+    found[-1].tools.append((str(call.get("name")), has_worked))
+    if text_at(call, "input", "command") and not output.startswith(_NOT_RUN):
+        note_command(found, call["input"]["command"], has_worked, output)
 
 
-def _parsed(lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
-    offset = 0
-    for raw in lines:
-        try:
-            line = json.loads(raw)
-        except (ValueError, RecursionError):
-            line = None
-        if isinstance(line, dict) and not line.get("isSidechain") and not line.get("isCompactSummary"):
-            yield offset, line
-        offset += len(raw)
+def _exchange(prompt: str, offset: int, line: Line) -> Exchange:
+    session, folder = text_at(line, "sessionId"), text_at(line, "cwd")
+    return Exchange(prompt, text_at(line, "uuid"), line.get("timestamp"), offset, session, folder, _is_script(line))
 
 
 def exchanges(lines: Iterable[bytes]) -> list[Exchange]:
     found: list[Exchange] = []
     calls: dict[str, Line] = {}
-    for offset, line in _parsed(lines):
-        kind, content = line.get("type"), _field(line, "message", "content")
-        if _field(line, "attachment", "type") == "queued_command":
-            is_typed = _field(line, "attachment", "commandMode") in (None, "prompt")
-            kind, content = "user" if is_typed else "", _field(line, "attachment", "prompt")
-        if kind not in ("user", "assistant"):
+    for offset, line in json_lines(lines):
+        kind, content = line.get("type"), value_at(line, "message", "content")
+        if value_at(line, "attachment", "type") == "queued_command":
+            is_typed = value_at(line, "attachment", "commandMode") in (None, "prompt")
+            kind, content = "user" if is_typed else "", value_at(line, "attachment", "prompt")
+        if kind not in ("user", "assistant") or line.get("isSidechain") or line.get("isCompactSummary"):
             continue
         text = (text_of(content) or "").strip()
         if kind == "assistant" and text and found:
             found[-1].reply = text
-        for part in (each for each in content if isinstance(each, dict)) if isinstance(content, list) else ():
+        for part in objects_at(content):
             if part.get("type") == "tool_use":
                 calls[str(part.get("id"))] = part
             elif part.get("type") == "tool_result":
@@ -128,7 +96,7 @@ def exchanges(lines: Iterable[bytes]) -> list[Exchange]:
                 if call and found:
                     _note_result(found, call, part)
                 if words := _words_with_result(line, part, str(call.get("name"))).strip():
-                    found.append(Exchange(offset, line, words))
+                    found.append(_exchange(words, offset, line))
         if kind == "user" and (prompt := _prompt(line, text)) is not None:
-            found.append(Exchange(offset, line, prompt))
+            found.append(_exchange(prompt, offset, line))
     return found

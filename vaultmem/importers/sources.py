@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from vaultmem.errors import MAX_NOTE_BYTES, MAX_TRANSCRIPT_BYTES, VaultError
-from vaultmem.importers import lists, records, transcripts
+from vaultmem.importers import chat_exports, claude_memory, lists, records, transcripts
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.memory.transcript import read_json_values, read_messages
 from vaultmem.notes.encoding import decode
@@ -21,21 +21,40 @@ from vaultmem.work.repositories import project_of
 _TEXT = (".md", ".markdown", ".txt", ".json", ".jsonl")
 # A home folder, or a host's own, also holds keys and much else. Only these parts of one are read.
 _ONLY = {
-    "home": (".hawk", ".openclaw", ".claude"),
+    "home": (".hawk", ".openclaw", ".claude", ".codex", ".gemini"),
     "openclaw": ("workspace", "agents"),
-    "claude": ("projects",),
+    ".claude": ("projects",),
+    ".codex": ("sessions", "archived_sessions"),
+    ".gemini": ("tmp",),
+    "gemini project": ("chats",),
+    "chat export": ("conversations",),
 }
 _NEVER = re.compile(
     r"\.git|\.obsidian|\.vaultmem|\.trash|\.venv|node_modules|credentials|auth.*\.json|models\.json|\.DS_Store"
+    r"|tool-results|subagents|sessions-index\.json"
 )
+# A host's transcript that is not understood holds tool output, and must not be kept as a note.
+_HOST_TRANSCRIPT = re.compile(r"(?:rollout-|session-\d{4}-).*\.jsonl?|[0-9a-f]{8}-[0-9a-f-]{27}\.jsonl")
+_HEAD_BYTES = 100_000
+
+
+def _kind_of(folder: Path, names: list[str]) -> str:
+    if folder == Path.home() or (".hawk" in names and "memory" not in folder.name and "MEMORY.md" not in names):
+        return "home"
+    if "openclaw.json" in names:
+        return "openclaw"
+    if {"config.toml", "sessions"} <= set(names):
+        return ".codex"
+    if ".project_root" in names or folder.parent.parts[-2:] == (".gemini", "tmp"):
+        return "gemini project"
+    if any(map(chat_exports.CONVERSATIONS.fullmatch, names)) and {"chat.html", "user.json", "users.json"} & set(names):
+        return "chat export"
+    return folder.name if folder.name.startswith(".") else ""
 
 
 def _parts_of(folder: Path, names: list[str]) -> list[str]:
-    is_home = folder == Path.home() or (".hawk" in names and "memory" not in folder.name and "MEMORY.md" not in names)
-    kind = (
-        "home" if is_home else "openclaw" if "openclaw.json" in names else "claude" if folder.name == ".claude" else ""
-    )
-    return [name for name in names if not _NEVER.fullmatch(name) and (not kind or name.startswith(_ONLY[kind]))]
+    wanted = _ONLY.get(_kind_of(folder, names), "")
+    return [name for name in names if not _NEVER.fullmatch(name) and name.startswith(wanted)]
 
 
 def _files(source: Path, vault: Path) -> list[Path]:
@@ -53,15 +72,14 @@ def _files(source: Path, vault: Path) -> list[Path]:
 
 def _read_json(batch: ImportBatch, text: str) -> None:
     head = text[:20_000]
-    if re.search(r'"(?:parentUuid|sessionId)":', head) and re.search(r'"type": ?"(?:user|assistant|summary)"', head):
-        transcripts.read_claude(batch, text)
-        return
     values = read_json_values(text, batch.file)
     if any(isinstance(each, dict) and each.get("type") == "message" and "message" in each for each in values):
         transcripts.read_openclaw(batch, values)
     elif re.search(r'"role":', head) and re.search(r'"content":', head):
         batch.conversations.append((Conversation("", clean_name(Path(batch.file).stem)), read_messages(text)))
         batch.systems.add("transcript")
+    elif _HOST_TRANSCRIPT.fullmatch(Path(batch.file).name):
+        batch.skipped[batch.file] = "it is named like a host's transcript, but has no turns in a known shape"
     elif left := records.read_records(batch, values):
         _keep_unknown(batch, "\n".join(json.dumps(each, ensure_ascii=False, indent=1) for each in left))
 
@@ -71,10 +89,18 @@ def _keep_unknown(batch: ImportBatch, text: str) -> None:
     batch.notes[batch.file] = f"{fence}\n{text.strip()}\n{fence}\n"
 
 
+def _keep_rest(batch: ImportBatch, text: str) -> None:
+    """What a list holds beside its memories."""
+    if text:
+        batch.notes[batch.file] = new_note({"type": "document", "date": batch.modified.date()}, text)
+
+
 def _read_markdown(batch: ImportBatch, file: Path, text: str, is_own: bool) -> None:
-    if lists.LISTS.fullmatch(file.name):
-        if (rest := lists.read_list(batch, text)) and not is_own:
-            batch.notes[batch.file] = new_note({"type": "document", "date": batch.modified.date()}, rest)
+    if not is_own and claude_memory.is_own_memory(file, text):
+        _keep_rest(batch, claude_memory.read_own_memory(batch, file, text))
+    elif lists.LISTS.fullmatch(file.name):
+        rest = lists.read_list(batch, text)
+        _keep_rest(batch, "" if is_own else rest)
     elif "_hotness: " in text:
         if left := lists.read_hot_memory(batch, text):
             _keep_unknown(batch, left)
@@ -92,6 +118,14 @@ def _read(batch: ImportBatch, file: Path, is_own: bool) -> None:
         transcripts.read_database(batch, file)
         return
     is_json = file.suffix.lower() in (".json", ".jsonl") or ".jsonl." in file.name
+    if is_json or (file.suffix.lower() == ".zip" and not is_own):
+        with file.open("rb") as stream:
+            head = stream.read(_HEAD_BYTES)
+        if is_json and transcripts.read_coding_host(batch, file, head):
+            return
+        if chat_exports.is_export(file, head):
+            chat_exports.read_export(batch, file)
+            return
     if not is_json and file.suffix.lower() not in _TEXT:
         if not is_own:
             batch.skipped[batch.file] = "it is not markdown, text or JSON"
@@ -105,13 +139,17 @@ def _read(batch: ImportBatch, file: Path, is_own: bool) -> None:
         try:
             _read_json(batch, text)
         except VaultError:
+            if _HOST_TRANSCRIPT.fullmatch(file.name):
+                raise
             _keep_unknown(batch, text)
 
 
-def read_source(source: Path, store: Store) -> ImportBatch:
+def read_source(source: Path, store: Store, files: list[Path] | None = None) -> ImportBatch:
+    """With `files`, only those of the source are read."""
     if not source.exists():
         raise VaultError(f"{source} is not there. Give the other tool's folder, or one of its files.")
-    batch, files = ImportBatch(store.settings, partial(project_of, store, may_write=False)), _files(source, store.root)
+    batch = ImportBatch(store.settings, partial(project_of, store, may_write=False))
+    files = _files(source, store.root) if files is None else files
     with progress("Reading files", len(files), 50) as advance:
         for file in files:
             batch.file = file.relative_to(source if source.is_dir() else source.parent).as_posix()

@@ -1,4 +1,4 @@
-"""The transcripts of OpenClaw and Claude Code."""
+"""Hosts' transcripts, as conversations."""
 
 import json
 import re
@@ -11,11 +11,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from vaultmem.importers import claude_code, codex, gemini
 from vaultmem.importers.batch import ImportBatch
-from vaultmem.importers.claude_code import exchanges
+from vaultmem.importers.exchange import Exchange
 from vaultmem.memory.transcript import host_messages, text_of
 from vaultmem.store.log import Conversation, clean_name
 from vaultmem.store.visibility import Audience
+
+_CLAUDE_LINE = re.compile(rb'"type": ?"(?:user|assistant|summary|attachment|queue-operation|permission-mode|mode)"')
 
 
 def _add(batch: ImportBatch, conversation: Conversation, records: list[dict[str, Any]]) -> None:
@@ -24,18 +27,36 @@ def _add(batch: ImportBatch, conversation: Conversation, records: list[dict[str,
     batch.conversations.append((conversation, dated))
 
 
-def read_claude(batch: ImportBatch, text: str) -> None:
-    if found := exchanges(text.encode().splitlines(keepends=True)):
-        about = found[0].line
-        folder = str(about.get("cwd") or "").replace("\\", "/")
-        # A work tree inside a repository is that repository's.
-        project = re.split(r"/\.(?:claude/)?worktrees/", folder)[0].rstrip("/").rpartition("/")[2]
-        project = batch.project_of(folder) or project
-        conversation = Conversation(
-            "claude-code", clean_name(str(about.get("sessionId") or "")), Audience(project=project)
-        )
-        _add(batch, conversation, [message for exchange in found for message in exchange.messages()])
-    batch.systems.add("Claude Code transcripts")
+def project_at(batch: ImportBatch, folder: str) -> str:
+    """A folder that is gone is taken to have been a repository."""
+    if not folder or Path(folder).is_dir():
+        return batch.project_of(folder)
+    # A work tree inside a repository is that repository's.
+    top = re.split(r"/\.(?:claude/)?worktrees/", folder.replace("\\", "/"))[0]
+    return batch.project_of(folder) or top.rstrip("/").rpartition("/")[2]
+
+
+def add_exchanges(batch: ImportBatch, agent: str, system: str, found: list[Exchange]) -> None:
+    batch.systems.add(system)
+    if found:
+        audience = Audience(project=project_at(batch, found[0].folder))
+        records = [message for each in found for message in each.messages(batch.settings.scripts_are_owner)]
+        _add(batch, Conversation(agent, clean_name(found[0].session), audience), records)
+
+
+def read_coding_host(batch: ImportBatch, file: Path, head: bytes) -> bool:
+    """Line by line, so a transcript may be of any size. False if the file is no coding host's."""
+    first = head.partition(b"\n")[0]
+    with file.open("rb") as lines:
+        if re.search(rb'"type": ?"session_meta"', first):
+            add_exchanges(batch, "codex", "Codex transcripts", codex.exchanges(lines))
+        elif re.match(rb'\s*\{\s*"sessionId": ?"[^"]*",\s*"projectHash"', head):
+            add_exchanges(batch, "gemini", "Gemini CLI transcripts", gemini.exchanges(lines, file))
+        elif re.search(rb'"(?:parentUuid|sessionId)":', head) and _CLAUDE_LINE.search(head):
+            add_exchanges(batch, "claude-code", "Claude Code transcripts", claude_code.exchanges(lines))
+        else:
+            return False
+    return True
 
 
 def read_openclaw(batch: ImportBatch, events: list[Any], session: str = "") -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from vaultmem.errors import VaultError
+from vaultmem.importers.exchange import value_at
 from vaultmem.install.jsonc import JsonFile, KeyPath
 from vaultmem.notes.encoding import Decoded, decode
 from vaultmem.notes.regions import remove_region, set_region
@@ -33,17 +34,10 @@ class _TomlFile:
         return self._document.unwrap()
 
     def set(self, path: KeyPath, value: object) -> None:
-        found(self._document, path[:-1])[path[-1]] = value
+        value_at(self._document, *path[:-1])[path[-1]] = value
 
     def delete(self, path: KeyPath) -> None:
-        del found(self._document, path[:-1])[path[-1]]
-
-
-def found(value: Any, path: KeyPath) -> Any:
-    """What stands at a path; None if nothing does."""
-    for key in path:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
+        del value_at(self._document, *path[:-1])[path[-1]]
 
 
 class Edits:
@@ -81,8 +75,10 @@ class Edits:
     def _put(self, file: Path, path: KeyPath, value: object) -> tuple[str, int]:
         """The new text, and how many of the path's keys were there before."""
         document = self.document(file)
-        depth = next((n for n in range(len(path) - 1) if found(document.value, path[: n + 1]) is None), len(path) - 1)
-        if not isinstance(found(document.value, path[:depth]), list if isinstance(path[depth], int) else dict):
+        depth = next(
+            (n for n in range(len(path) - 1) if value_at(document.value, *path[: n + 1]) is None), len(path) - 1
+        )
+        if not isinstance(value_at(document.value, *path[:depth]), list if isinstance(path[depth], int) else dict):
             name = ".".join(map(str, path[:depth]))
             raise VaultError(f"`{name}` in {file} has an unexpected type. Correct it; nothing was changed.")
         for key in reversed(path[depth + 1 :]):
@@ -91,13 +87,13 @@ class Edits:
         return document.text, depth
 
     def set(self, file: Path, path: KeyPath, value: object) -> None:
-        if (old := found(self.document(file).value, path)) != value:
+        if (old := value_at(self.document(file).value, *path)) != value:
             text, depth = self._put(file, path, value)
             shown = "" if isinstance(value, dict | list) else f" = {str(value).lower()}"
             self._note(file, text, f"set {'.'.join(map(str, path))}{shown}", path=path, depth=depth, old=old, new=value)
 
     def append(self, file: Path, path: KeyPath, item: object) -> None:
-        items = found(self.document(file).value, path) or []
+        items = value_at(self.document(file).value, *path) or []
         if not isinstance(items, list) or item not in items:
             text, depth = self._put(file, (*path, len(items) if isinstance(items, list) else 0), item)
             self._note(file, text, f"add to {'.'.join(map(str, path))}", path=path, depth=depth, item=item)
@@ -112,7 +108,7 @@ class Edits:
 
     def _take_back_key(self, step: dict[str, Any], file: Path) -> str:
         document, path = self.document(file), tuple(step["path"])
-        now = found(document.value, path)
+        now = value_at(document.value, *path)
         if "item" in step and isinstance(now, list) and step["item"] in now:
             document.delete((*path, now.index(step["item"])))
         elif "new" in step and now == step["new"] and step["old"] is not None:
@@ -120,7 +116,7 @@ class Edits:
         elif "new" in step and now is not None and (now == step["new"] or "vaultmem" in path):
             document.delete(path)
         for depth in range(len(path), step["depth"], -1):
-            if found(document.value, path[:depth]) in ({}, []):
+            if value_at(document.value, *path[:depth]) in ({}, []):
                 document.delete(path[:depth])
         return document.text
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError
-from vaultmem.install.connect import folder_from, program
+from vaultmem.install.hosts import folder_from, program
 from vaultmem.models.openclaw import json_output, run_openclaw
 from vaultmem.store.journal import write_atomically
 from vaultmem.store.log import digest
