@@ -65,7 +65,7 @@ def surface(vault, tmp_path):
         handoff; signal tool t; lesson list; lesson check; clarify tea; audit; refine; maintain; report daily; index
         import {tmp_path}/in; export; models list; connect codex --dry-run; purge {memory} --dry-run; checkpoint
         note new Pot [[Lid]] [[Home]] #tea; note show Pot; note list; note tags; note links Pot; note unresolved
-        note move Pot Kettle; note history Kettle"""
+        note move Pot Kettle; note history Kettle; connect"""
     found = {f"{name} {flag}" for name, command in commands(cli) for each in command.params for flag in each.opts}
     for call in (each.split() for line in calls.splitlines() for each in line.split(";")):
         name = " ".join(call[: 1 + isinstance(cli.commands[call[0]], click.Group)])

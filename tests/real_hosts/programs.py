@@ -56,6 +56,7 @@ def configure(home, url, project):
     """Each host as after its first start, with `project` trusted."""
     claude = {
         "hasCompletedOnboarding": True,
+        "hasSeenAutoDefaultNudge": True,
         "customApiKeyResponses": {"approved": [KEY[-20:]]},
         "projects": {str(project): {"hasTrustDialogAccepted": True}},
     }
@@ -116,7 +117,7 @@ class Terminal:
         """Without spaces, which programs often draw by moving the cursor."""
         return _ESCAPES.sub("", self._output.decode(errors="replace"))
 
-    def expect(self, text, seconds=120):
+    def expect(self, text, seconds=60):
         try:
             wait_for(lambda: text.replace(" ", "") in self.shown, seconds)
         except AssertionError:

@@ -17,7 +17,7 @@ from vaultmem.daemon.server import running
 from vaultmem.store.log import parse_log
 
 HOSTS = ["claude-code", "codex", "gemini", "opencode"]
-READY = {"claude-code": "for shortcuts", "codex": "mock", "gemini": "Type your message", "opencode": "Ask anything"}
+READY = {"claude-code": "manual mode on", "codex": "mock", "gemini": "Type your message", "opencode": "Ask anything"}
 HEADLESS = {"claude-code": ["-p"], "codex": ["exec"], "gemini": ["-p"], "opencode": ["run"]}
 # What is said in a host, the word to look for, and a question about it.
 SAID = {
