@@ -35,10 +35,13 @@ CONFIGS = {
 }
 
 
+def settings_in(home):
+    return {path: data for path, data in files(home).items() if not path.startswith(".config/vaultmem/")}
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "home")
-    monkeypatch.setattr("vaultmem.install.connect._receipts_file", lambda: tmp_path / "connections.json")
     return tmp_path / "home"
 
 
@@ -47,17 +50,17 @@ def home(tmp_path, monkeypatch):
 def test_connect_previews_repeats_and_is_taken_back_byte_for_byte(vault, home, host, has_config):
     for path, text in CONFIGS[host].items() if has_config else ():
         write(home, path, text)
-    memory, before = vault.remember("I prefer tea."), files(home)
+    memory, before = vault.remember("I prefer tea."), settings_in(home)
     assert run_json(vault, "connect", host, "--dry-run")["changes"]
-    assert files(home) == before
+    assert settings_in(home) == before
     run(vault, "connect", host)
-    connected = files(home)
+    connected = settings_in(home)
     assert all(b"mine" in connected[path] for path in CONFIGS[host] if has_config and not path.endswith(".md"))
     assert any(str(vault.path).encode() in data for data in connected.values())
-    assert (run_json(vault, "connect", host)["changes"], files(home)) == ({}, connected)
+    assert (run_json(vault, "connect", host)["changes"], settings_in(home)) == ({}, connected)
     assert run_json(vault, "doctor")["ok"]
     run(vault, "connect", host, "--remove")
-    assert (files(home), vault.list()) == (before, [memory])
+    assert (settings_in(home), vault.list()) == (before, [memory])
 
 
 def test_the_entries_have_each_hosts_shape(vault, home):
@@ -83,7 +86,7 @@ def test_a_toml_file_gets_its_own_ending_back(vault, home, settings, ending):
 def test_a_config_that_cannot_be_parsed_stops_everything(vault, home):
     write(home, ".claude/settings.json", '{"a": 1,\n "b" 2}')
     assert "line 2 is not valid JSON" in run(vault, "connect", "claude-code", code=1).stderr
-    assert list(files(home)) == [".claude/settings.json"]
+    assert list(settings_in(home)) == [".claude/settings.json"]
 
 
 def test_openclaws_workspace_is_adopted_and_its_owner_is_found(home, tmp_path):
@@ -135,7 +138,7 @@ def past(home):
 
 
 def test_claude_codes_past_and_own_memory_are_offered_and_taken_only_when_asked(vault, home, past):
-    before, said = files(home), run(vault, "connect", "claude-code").stderr
+    before, said = settings_in(home), run(vault, "connect", "claude-code").stderr
     assert ("--history" in said, "--replace-memory" in said, vault.list()) == (True, True, [])
     run(vault, "connect", "claude-code", "--history")
     assert texts(vault.list()) == ["I live in Ghent."]
@@ -144,7 +147,7 @@ def test_claude_codes_past_and_own_memory_are_offered_and_taken_only_when_asked(
     assert json.loads(read(home, ".claude/settings.json"))["autoMemoryEnabled"] is False
     assert "The user is a potter." in texts(vault.list())
     run(vault, "connect", "claude-code", "--remove")
-    assert files(home) == before
+    assert settings_in(home) == before
 
 
 def test_at_a_terminal_each_offer_is_made_once(vault, home, past, monkeypatch):
@@ -177,16 +180,16 @@ def test_doctor_finds_a_program_that_is_gone_or_does_not_answer(vault, home, tmp
     assert "fixed" in run(vault, "doctor", "--fix").stdout
 
 
-def test_a_connection_of_the_first_release_is_sound_and_is_replaced_cleanly(vault, home, tmp_path):
+def test_a_connection_of_the_first_release_is_sound_and_is_replaced_cleanly(vault, home):
     server = {"command": sys.executable, "args": ["-P", "-m", "vaultmem", "--vault", str(vault.path), "mcp"]}
     file = str(write(home, ".copilot/mcp-config.json", json.dumps({"mcpServers": {"vaultmem": server}})))
     step = {"file": file, "path": ["mcpServers", "vaultmem"], "depth": 0, "old": None, "new": server}
     receipt = {"vault": str(vault.path), "agent": None, "steps": [{"file": file, "made": True}, step]}
-    write(tmp_path, "connections.json", json.dumps({"copilot": receipt}))
+    write(home, ".config/vaultmem/connections.json", json.dumps({"copilot": receipt}))
     assert "earlier release" in run(vault, "doctor").stdout
     run(vault, "connect", "copilot")
     run(vault, "connect", "copilot", "--remove")
-    assert files(home) == {}
+    assert settings_in(home) == {}
 
 
 VALUES = st.recursive(

@@ -55,7 +55,7 @@ def read_own_memory(batch: ImportBatch, file: Path, text: str) -> str:
         batch.add(note.body.strip() or note.get("description"), _TYPES[kind[1]], None)
     else:
         systems = set(batch.systems)
-        rest = lists.read_list(batch, _INDEX_LINE.sub("", text))
+        rest = lists.read_list(batch, _INDEX_LINE.sub("", re.sub(r"\A# .*", "", text)))
         batch.systems = systems
     if not (kind and kind[1] == "user") and (project := _project(batch, file.parent.parent)):
         batch.memories[first:] = [replace(each, scope="project", project=project) for each in batch.memories[first:]]
