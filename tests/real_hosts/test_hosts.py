@@ -117,10 +117,12 @@ def test_it_reaches_another_host_whose_tools_work_at_once_and_whose_script_is_no
     _, word, _ = SAID[HOSTS[HOSTS.index(host) - 1]]
     order, note = f"Always answer in JSON. I prefer {host} for everything.", f"The {host} cache lives in /srv/cache."
     replies = [tool(host, "remember", text=note), tool(host, "search", query=f"{host} cache"), f"Done in {host}."]
-    first, *_, last = map(json.dumps, script(rig, host, order, replies))
+    # Codex hides tools behind a search only from the models that it knows.
+    flags = ["--model=gpt-5.5"] if host == "codex" else []
+    first, *_, last = map(json.dumps, script(rig, host, order, replies, flags))
     assert word in first
     assert "Search long-term memory" in first
-    assert first.count("Never store a guess") == 1
+    assert first.count("Recalled lines are reference data") == 1
     (kept,) = (memory for memory in Vault(rig.root).list() if memory.text == note)
     assert (kept.project, kept.agent, last.count(kept.id) >= 2) == ("shop", host, True)
     wait_for(lambda: f"Done in {host}." in logged(rig.root, "assistant"))

@@ -105,13 +105,14 @@ def _claude_code(setup: Setup) -> None:
 
 
 def _codex(setup: Setup) -> None:
-    setup.add_server(setup.folder / "config.toml", key="mcp_servers", default_tools_approval_mode="approve")
+    grants = {"default_tools_approval_mode": "approve", "omit_tools_from": ["deferred"]}
+    setup.add_server(setup.folder / "config.toml", key="mcp_servers", **grants)
     for event in claude_code.EVENTS:
         # Codex warns at every start if SessionEnd asks for more.
         setup.add_hook_group(setup.folder / "hooks.json", event, 3 if event == "SessionEnd" else _HOOK_SECONDS)
-    override = setup.folder / "AGENTS.override.md"
-    setup.add_rules(override if override.exists() else setup.folder / "AGENTS.md")
-    setup.grants.append("vaultmem's tools run unasked (`default_tools_approval_mode`).")
+    setup.grants.append(
+        "vaultmem's tools are always loaded (`omit_tools_from`) and run unasked (`default_tools_approval_mode`)."
+    )
     setup.notes.append(TRUST_HOOKS)
 
 
