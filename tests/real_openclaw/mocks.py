@@ -14,6 +14,8 @@ class Mocks(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.prompts, self.replies, self.sent = [], [], []
+        # A reply is a text, a tool call, or a function from the request to either.
+        self.usual = "Noted."
         self.updates = queue.Queue()
         self.count = self.tokens = 0
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -39,7 +41,8 @@ class Handler(BaseHTTPRequestHandler):
 
     def _model(self, request):
         self.server.prompts.append(request)
-        reply = self.server.replies.pop(0) if self.server.replies else "Noted."
+        reply = self.server.replies.pop(0) if self.server.replies else self.server.usual
+        reply = reply(request) if callable(reply) else reply
         call = {"index": 0, "id": f"c{len(self.server.prompts)}", "type": "function", "function": reply}
         delta, reason = (
             ({"content": reply}, "stop") if isinstance(reply, str) else ({"tool_calls": [call]}, "tool_calls")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -17,6 +18,8 @@ from helpers import files, git, read, texts, wait_for
 from real_openclaw.mocks import Mocks
 
 from vaultmem import Vault
+from vaultmem.memory.transcript import text_of
+from vaultmem.models.openclaw import MARK
 
 OWNER, STRANGER, GROUP = 42, 7, -1001
 
@@ -173,6 +176,56 @@ def test_turns_go_on_when_the_resident_is_killed(gateway):
     os.kill(running(str(gateway.root)), signal.SIGKILL)
     assert "oolong" in recall_in(say(gateway, "Which tea do I prefer? I am allergic to penicillin."))
     wait_for(lambda: "I am allergic to penicillin." in texts(Vault(gateway.root).list()))
+
+
+def reflection(prompt, quote, text):
+    """The answer of a model that keeps one memory, if the prompt's last batch has its words."""
+    lines = prompt.rpartition("Batch:\n")[2].splitlines()
+    batch, *items = (json.JSONDecoder().raw_decode(line)[0] for line in lines if line.startswith('{"'))
+    cited = [{"turn": each["id"], "quote": quote} for each in items if each.get("role") and quote in each["text"]]
+    memories = [{"text": text, "type": "fact", "evidence": cited}] if cited else []
+    return json.dumps({"batch": batch["batch"], "memories": memories})
+
+
+def reflected(gateway):
+    return [each.text for each in Vault(gateway.root).list() if each.judged_by == "reflection"]
+
+
+def test_the_agent_reflects_with_its_tool_and_a_stranger_cannot(gateway):
+    def reflect(request):
+        last = next((each for each in request["messages"][-2:] if each["role"] == "tool"), {"content": ""})
+        if re.search(r"^(0 batches wait|Nothing waits)", last["content"], re.M):
+            return "Reflected."
+        arguments = {}
+        if "Batch:" in last["content"]:
+            arguments["answer"] = reflection(
+                last["content"], "under the blue pot", "The spare key is under the blue pot."
+            )
+        return {"name": "memory_reflect", "arguments": json.dumps(arguments)}
+
+    say(gateway, "guess where the spare key is? under the blue pot, ha")
+    wait_for(lambda: any(b"blue pot" in data for data in files(gateway.root).values()))
+    refused = say(gateway, "Reflect.", sender=STRANGER, replies=[reflect, "No."])
+    assert ("Only the vault's owner" in refused, "blue pot" in refused) == (True, False)
+    say(gateway, "Reflect.", replies=[reflect] * 30)
+    assert reflected(gateway) == ["The spare key is under the blue pot."]
+
+
+def test_openclaws_own_model_reflects_after_a_conversation_and_is_not_captured(gateway):
+    def answer(request):
+        calls = [text for each in request["messages"] if MARK in (text := text_of(each["content"]) or "")]
+        return reflection(calls[-1], "in the boathouse", "The oars are in the boathouse.") if calls else "Noted."
+
+    gateway.mocks.usual = answer
+    arguments = ["--vault", gateway.root, "connect", "openclaw", "--reflect"]
+    subprocess.run([sys.executable, "-m", "vaultmem", *arguments], check=True)
+    say(gateway, "and the oars? in the boathouse, of course")
+    say(gateway, "/new")
+    wait_for(lambda: "The oars are in the boathouse." in reflected(gateway), 600)
+    Vault(gateway.root).set_config("chat_model", "")
+    assert "oars are in the boathouse" in recall_in(say(gateway, "Where are the oars?"))
+    assert not any(b"long-term memory of an AI" in data for data in files(gateway.root).values())
+    assert Vault(gateway.root).status()["problems"] == []
 
 
 def test_maintain_is_scheduled_with_openclaws_cron_and_transcripts_import(gateway, tmp_path):
