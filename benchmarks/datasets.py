@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from common import load, unpack
+
+from vaultmem.language.tokens import content_terms, sentences
 
 
 @dataclass
@@ -16,6 +18,7 @@ class Question:
     evidence: list[str]
     time: datetime
     kind: str = ""
+    answer: str = ""
 
 
 @dataclass
@@ -42,8 +45,23 @@ def locomo(data: Path, _: Path) -> Iterator[Case]:
         for item in (item for item in sample["qa"] if item["category"] != 5):
             ids = dict.fromkeys(re.findall(r"D\d+:\d+", " ".join(item["evidence"])))
             if evidence := [texts[each] for each in ids if each in texts]:
-                questions.append(Question(item["question"], evidence, time + timedelta(1), str(item["category"])))
+                kind, answer = str(item["category"]), str(item["answer"])
+                questions.append(Question(item["question"], evidence, time + timedelta(1), kind, answer))
         yield Case(conversations, questions)
+
+
+def locomo_bursts(data: Path, folder: Path) -> Iterator[Case]:
+    """Each sentence as a message. Of an evidence turn, the one with most words of the answer, then of the question."""
+
+    def evidence(turn: str, question: Question) -> str:
+        wanted = [set(content_terms(text)) for text in (question.answer, question.text)]
+        return max(sentences(turn), key=lambda part: [*(len(w & {*content_terms(part)}) for w in wanted), len(part)])
+
+    for case in locomo(data, folder):
+        yield Case(
+            [[t | {"content": part} for t in chat for part in sentences(t["content"])] for chat in case.conversations],
+            [replace(each, evidence=[evidence(turn, each) for turn in each.evidence]) for each in case.questions],
+        )
 
 
 def longmemeval(data: Path, folder: Path) -> Iterator[Case]:
@@ -86,4 +104,4 @@ def memdaily(data: Path, _: Path) -> Iterator[Case]:
             yield Case(conversations, questions)
 
 
-SETS = {"locomo": locomo, "longmemeval": longmemeval, "memdaily": memdaily}
+SETS = {"locomo": locomo, "locomo-bursts": locomo_bursts, "longmemeval": longmemeval, "memdaily": memdaily}

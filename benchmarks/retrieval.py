@@ -13,7 +13,7 @@ from datasets import SETS, Case, Question
 from vaultmem import Hit, Vault
 
 METHODS = ("plain BM25", "plain RRF", "no model", "hybrid", "deep")
-SILENCE = {"locomo": "en", "longmemeval": "en", "memdaily": "zh"}
+SILENCE = {"locomo": "en", "locomo-bursts": "en", "longmemeval": "en", "memdaily": "zh"}
 _ADDED_DATE = re.compile(r" \(\d{4}[\d– -]*\)")
 
 

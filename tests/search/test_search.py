@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from vaultmem import Vault
+from vaultmem.language.dates import without_dates
 
 
 @pytest.mark.parametrize(
@@ -197,3 +198,131 @@ def test_an_answer_is_found_by_its_question(vault):
     turns = [("Ana", "What keeps you relaxed after shifts?"), ("Bo", answer)]
     vault.capture([{"role": "user", "name": name, "content": text} for name, text in turns])
     assert texts(vault.search("What keeps Bo relaxed?"))[0] == answer
+
+
+@pytest.mark.parametrize(
+    ("text", "query"),
+    [
+        ("Call refreshWidgetCache first", "widget"),
+        ("Call refreshWidgetCache first", "WidgetCache"),
+        ("Call refreshWidgetCache first", "refresh_widget_cache"),
+        ("Call refresh_widget_cache first", "widgets"),
+        ("Call refresh_widget_cache first", "refreshWidgetCache"),
+        ("See parseHTTPResponse2", "http"),
+        ("See XMLReader", "reader"),
+        ("See listURLs", "url"),
+        ("先调用loadUserProfile函数", "profile"),
+    ],
+)
+def test_a_part_of_an_identifier_finds_it(folder, text, query):
+    write(folder, "Page.md", f"Unrelated code.\n\n{text}\n")
+    assert texts(folder.search(query)) == [text]
+
+
+def test_a_whole_word_comes_before_a_part_of_a_name(folder):
+    write(folder, "A.md", "JavaScript there")
+    write(folder, "B.md", "Java over there too")
+    assert texts(folder.search("java")) == ["Java over there too", "JavaScript there"]
+
+
+@pytest.mark.parametrize("query", ["2.17.4", "v2.17.4", "which host runs 2.17.4?", "2.17"])
+def test_a_version_ranks_its_own_passage_first(vault, query):
+    vault.remember("My host runs 2.4.17")
+    write(vault, "A.md", "The other host, down in the cellar, runs v2.17.4.\n\nBuilds 4.17.2 and 17.2.4 are gone.")
+    assert "v2.17.4" in vault.search(query)[0].text
+
+
+def test_an_id_finds_its_memory_before_a_note_that_names_it(vault):
+    memory = vault.remember("The kiln is in room 4")
+    vault.remember("Otters hold hands")
+    write(vault, "A.md", f"See {memory.id}.")
+    assert [hit.path for hit in vault.search(memory.id)] == [memory.path, "A.md"]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("What did I do on 2026-03-16?", "2026-03-16.md", "2026/3/16", "20260316", "16.03.2026", "03/16/2026"),
+        *("What did I do on March 16?", "16 Mar 2026", "16 mars", "Qu'ai-je fait le 16 mars 2026 ?"),
+        *("2026年3月16日我做了什么？", "3月16号", "What did I do yesterday?", "昨天", "What happened on Monday?"),
+    ],
+)
+def test_a_date_finds_that_day(vault, at, query):
+    days = {"02-16": "Sold 16 chairs", "03-15": "Oiled the gate", "03-16": "Painted the shed", "03-17": "Fed 03 hens"}
+    vault.capture([{"role": "user", "content": text, "time": f"2026-{day}T09:00"} for day, text in days.items()])
+    at("2026-03-17T12:00")
+    assert vault.search(query)[0].text == "Painted the shed"
+    assert "Painted the shed" in vault.recall(query)
+
+
+@pytest.mark.parametrize(
+    ("said", "query"),
+    [
+        ("I have a dentist appointment tomorrow at 3pm.", "What do I have today?"),
+        ("plumber comes tomorrow", "anything planned today?"),
+        ("plumber comes on Tuesday", "today"),
+        ("我明天下午去看牙医。", "我今天有什么安排？"),
+        ("J'ai rendez-vous chez le dentiste demain.", "Qu'est-ce que j'ai aujourd'hui ?"),
+    ],
+)
+def test_today_finds_what_was_said_as_tomorrow(vault, at, said, query):
+    for time, text in (("03-02", "rain today, 今天, aujourd'hui"), ("03-16", said), ("03-17", "Oiled the gate")):
+        at(f"2026-{time}T09:00")
+        vault.capture(chat(text), session=time)
+    assert without_dates(vault.search(query)[0].text) == said
+
+
+def test_today_in_a_request_does_not_find_all_that_was_said_today(vault):
+    vault.capture(chat("Oiled the gate"))
+    assert vault.search("Is the pool open today?") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "query"),
+    [
+        ("Мы купили красную машину", "машины"),
+        ("Он живёт в красном доме", "красный"),
+        ("Wir haben zwei Häuser gekauft", "Haus"),
+        ("Das Haus ist alt", "Häusern"),
+        ("Ich spiele mit den Kindern", "Kinder"),
+        ("Ich spiele mit den Kindern", "Wo sind die Kinder?"),
+        ("Los niños cantaban en el parque", "cantar"),
+        ("Ho comprato una macchina nuova", "macchine"),
+        ("Ik heb de boeken gelezen", "boek"),
+        ("Bu kitapları çok seviyorum", "kitap"),
+        ("Minä asun isossa talossa", "talo"),
+        ("Οι άνθρωποι περπατούν", "άνθρωπος"),
+        ("ذهبت إلى المكتبة", "مكتبة"),
+        ("लड़कियों ने किताबें पढ़ीं", "किताब"),
+        ("שָׁלוֹם עוֹלָם", "שלום"),
+        ("שלום עולם", "שָׁלוֹם"),
+        ("كَتَبَ الوَلَدُ", "كتب"),
+        ("كتب الولد", "كَتَبَ"),
+        ("我喜歡喝烏龍茶", "乌龙"),
+        ("我喜欢喝乌龙茶", "烏龍"),
+    ],
+)
+def test_another_form_of_a_word_finds_it(folder, text, query):
+    write(folder, "Page.md", f"Unrelated words are here.\n\n{text}\n")
+    assert texts(folder.search(query))[:1] == [text]
+
+
+def test_a_query_that_tells_its_language_is_not_stemmed_as_french(folder):
+    write(folder, "Page.md", "Nothing of the kind is here.\n\nIch spiele mit den Kindern\n")
+    assert texts(folder.search("Wo sind die Kinder?")) == ["Ich spiele mit den Kindern"]
+
+
+def test_a_short_item_is_stemmed_in_the_language_of_its_note(folder):
+    write(folder, "Liste.md", "Das ist die Liste für den Umzug.\n\n- Kisten packen\n")
+    assert texts(folder.search("Kiste")) == ["Kisten packen"]
+
+
+def test_a_vowel_sign_does_not_break_a_word(folder):
+    write(folder, "Page.md", "किताब\n\nकुत्ता बीमार\n\nবিড়াল\n\nবড় লাল\n")
+    assert (texts(folder.search("किताब")), texts(folder.search("বিড়াল"))) == (["किताब"], ["বিড়াল"])
+
+
+def test_another_language_adds_nothing_to_an_english_query(folder):
+    write(folder, "A.md", "Die Kinder sind im Garten.\n\nThe cater waiter is in the van.\n\nWe feed the cat.")
+    assert texts(folder.search("cat")) == ["We feed the cat."]
+    assert list(folder.search("van repair", explain=True).trace["terms"]) == ["van", "repair"]

@@ -13,6 +13,9 @@ CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\uac00-\ud7af\U000200
 HAS_CJK = re.compile(f"[{CJK}]")
 _HAN = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0002fa1f]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+# Hebrew and Arabic vowel marks, which most writers leave out, and what only stretches or joins letters
+_VOWEL_MARKS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670\u0640\u200d"
+_MARKS = re.compile(f"[\u0300-\u036f{_VOWEL_MARKS}]")
 _WORD = re.compile(r"[a-z]+")
 _NAMED_LIST = re.compile(r"(?<!\?P)<([a-z_]+)>")
 _SAME_LETTER = {"’": "'", "‘": "'", "ʼ": "'", "œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"}
@@ -32,13 +35,18 @@ def _simplified(char: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form that cues and terms are matched in: lower case, Simplified, no accents or full-width forms."""
+    """The form that cues and terms are matched in: lower case, Simplified, no accents, vowel marks or wide forms."""
     if text.isascii():
         return text.lower()
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    bare = _MARKS.sub("", unicodedata.normalize("NFKD", text).casefold())
     plain = unicodedata.normalize("NFC", bare).translate(_LETTERS)
     # One character at a time, so that a word folds the same way in any sentence.
     return _HAN.sub(lambda found: _simplified(found[0]), plain)
+
+
+def lowered(text: str) -> str:
+    """Like `fold`, but letters keep their accents."""
+    return text.lower() if text.isascii() else _MARKS.sub("", unicodedata.normalize("NFKC", text).lower())
 
 
 def composed(text: str) -> str:

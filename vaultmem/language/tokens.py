@@ -1,13 +1,27 @@
 """Text to search terms and sentences."""
 
 import re
+import unicodedata
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import filterfalse
 
-from vaultmem.language import CJK, HAS_CJK, Language, detect, fold, languages
+from vaultmem.language import CJK, HAS_CJK, Language, detect, fold, languages, lowered, stemmers
 
 _MAX_TERM_CHARS = 64
-_TOKEN = re.compile(rf"[{CJK}]+|[^\W_{CJK}]+(?:\+\+|(?<![a-z]{{2}})#)?|[\u2600-\u27bf\U0001f300-\U0001faff]")
+# A term that starts so is another key to a passage, not one of its words. The tokeniser drops this character.
+ALSO = "~"
+LANGUAGE_TERM = f"{ALSO}language:"
+# To a regular expression, the vowel signs of Indic scripts are no letters.
+_VOWEL_SIGNS = "".join(char for char in map(chr, range(0x900, 0xE00)) if unicodedata.category(char)[0] == "M")
+_WORD = rf"[^\W_{CJK}]+(?:[{_VOWEL_SIGNS}]+[^\W_{CJK}]*)*"
+_TOKEN = re.compile(rf"[{CJK}]+|{_WORD}(?:\+\+|(?<![a-z]{{2}})#)?|[\u2600-\u27bf\U0001f300-\U0001faff]")
+_HAS_PARTS = re.compile(r"[a-z0-9][A-Z_]|[A-Z](?:[A-Z][a-z]{2}|_)")
+_NAME = re.compile(r"\w+", re.ASCII)
+_PART = re.compile(r"[A-Z]+(?![a-z]{2})[a-z]?[0-9]*|[A-Z]?[a-z]+[0-9]*|[0-9]+")
+_MAX_PARTS, _JOINED_PARTS = 8, 3
+_VERSION = re.compile(r"(?<![0-9.])[0-9]{1,9}(?:\.[0-9]{1,9}){1,5}")
 _ACRONYM = re.compile(r"\b[A-Z]{2,}\b|(?<=[a-z] )[A-Z][a-z]+")
 _SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]++["'”»)]*+(?=\s|$)|[。！？]++[”」）]*+|[!?](?=[%s])|\n""" % CJK)  # noqa: UP031
 LINK = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]")
@@ -15,6 +29,8 @@ _LAST_WORD = re.compile(r"(?<![\w'’])([^\W\d][\w.]{0,5})\.$")
 _SINGLE_CHARACTER_WEIGHT = 0.5
 _ASIDE_WEIGHT = 0.4
 _WEAK_WEIGHT = 0.4
+# Of a number or word that only spells a version or a date
+PIECE_WEIGHT = 0.2
 
 
 @dataclass(frozen=True)
@@ -24,6 +40,14 @@ class QueryTerm:
     word: str
     forms: tuple[str, ...]
     weight: float = 1.0
+    # With its accents; empty for what is not a word to stem.
+    written: str = ""
+
+    def also_in(self, names: list[str]) -> "QueryTerm":
+        """With its stem in each of these languages."""
+        if not names or not self.written:
+            return self
+        return replace(self, forms=tuple(dict.fromkeys([*self.forms, *_other_stems(self.written, names)])))
 
 
 @lru_cache(maxsize=200_000)
@@ -45,8 +69,8 @@ def _pairs(run: str) -> list[str]:
     return [run[start : start + 2] for start in range(len(run) - 1)]
 
 
-def terms(text: str, language: Language | None = None) -> list[str]:
-    """What the index holds: stems, and for CJK each character and each pair."""
+def stems(text: str, language: Language | None = None) -> list[str]:
+    """A term for each word: its stem, and for CJK each character and each pair."""
     language = language or detect(text)
     stemmed = language if language.spaced else _stemmed()[0]
     found: list[str] = []
@@ -56,6 +80,51 @@ def terms(text: str, language: Language | None = None) -> list[str]:
         else:
             found.append(_stem(stemmed, word))
     return found
+
+
+def _identifier_parts(text: str) -> Iterator[str]:
+    """For `readOldFile` or `read_old_file`: each part, and the parts joined with their neighbours."""
+    for name in filter(_HAS_PARTS.search, _NAME.findall(text)) if _HAS_PARTS.search(text) else ():
+        parts = [part.lower() for part in _PART.findall(name)]
+        if len(parts) > _MAX_PARTS:
+            continue
+        sizes = {*range(1, _JOINED_PARTS + 1), len(parts)}
+        runs = {"".join(parts[start : start + size]) for size in sizes for start in range(len(parts))}
+        yield from sorted(runs.difference(name.lower().split("_")))
+
+
+def _versions(text: str) -> Iterator[str]:
+    """2.17.4 is also a 2.17."""
+    for version in _VERSION.findall(text):
+        numbers = version.split(".")
+        yield from (".".join(numbers[:count]) for count in range(2, len(numbers) + 1))
+
+
+def other_languages(text: str, least: int = 1) -> list[str] | None:
+    """The stemmers, of languages with no folder, that a text seems to need. None if nothing tells."""
+    return stemmers.likely_languages(text[:600], set(words(text[:600])), least)
+
+
+def _other_stems(word: str, names: Iterable[str]) -> list[str]:
+    """Each is marked with its language, so that it matches no word of another."""
+    return [f"{ALSO}{name}:{stem}" for name in names if (stem := stemmers.stem(name, word[:_MAX_TERM_CHARS]))]
+
+
+def other_keys(text: str, usual: Iterable[str] = ()) -> list[str]:
+    """What a text is found by besides its `stems`. It is taken to be in the `usual` languages if it does not tell."""
+    found = [ALSO + _stem(_stemmed()[0], part) for part in _identifier_parts(text)]
+    found += [ALSO + version for version in _versions(text)]
+    told, lower = other_languages(text), lowered(text)
+    if names := sorted({*(usual if told is None else told), *stemmers.languages_by_script(lower)}):
+        for word in filterfalse(HAS_CJK.match, _TOKEN.findall(lower)):
+            found += _other_stems(word, names)
+        found += [LANGUAGE_TERM + name for name in names]
+    return found
+
+
+def terms(text: str) -> list[str]:
+    """All that a text is found by."""
+    return stems(text) + other_keys(text)
 
 
 @cache
@@ -86,14 +155,23 @@ def _telling_terms(text: str) -> list[QueryTerm]:
     """Without the common words, unless it has no others."""
     language = detect(text)
     stopwords = (language if language.spaced else _stemmed()[0]).stopwords
+    # One common word may as well be an English one: "die", "van", "war".
+    sure = other_languages(text, least=2) or []
+    stopwords = stopwords.union(*map(stemmers.common_words, sure))
+    written = {} if text.isascii() else {fold(word): word for word in _TOKEN.findall(lowered(text))}
+    others = [*(other_languages(text) or ()), *stemmers.languages_by_script(lowered(text))]
+    versions = _VERSION.findall(text)
+    whole = set(words(_VERSION.sub(" ", text))) if versions else None
     names = set() if text.isupper() and " " in text else {word.lower() for word in _ACRONYM.findall(text)}
     telling: dict[str, QueryTerm] = {}
     common: dict[str, QueryTerm] = {}
     for word in words(text):
         if not HAS_CJK.match(word):
-            forms = tuple(dict.fromkeys(_stem(each, word) for each in _stemmed()))
+            forms = tuple(dict.fromkeys(_stem(each, word) for each in (_stemmed()[:1] if sure else _stemmed())))
             is_common = word in stopwords and word not in names
-            (common if is_common else telling).setdefault(forms[0], QueryTerm(word, forms))
+            weight = 1.0 if whole is None or word in whole or not word.lstrip("v").isdigit() else PIECE_WEIGHT
+            term = QueryTerm(word, (*forms, ALSO + forms[0]), weight, written.get(word, word))
+            (common if is_common else telling).setdefault(forms[0], term.also_in(others))
             continue
         common |= {piece: QueryTerm(piece, (piece,)) for piece in _pairs(word) or [word]}
         # A common character may be half of a real word, so pairs are kept unless both halves are common.
@@ -103,6 +181,7 @@ def _telling_terms(text: str) -> list[QueryTerm]:
                 telling[pair] = QueryTerm(pair, (pair,), 1.0 if kept == 2 else 0.3)
         for char in masked.replace(" ", ""):
             telling[char] = QueryTerm(char, (char,), _SINGLE_CHARACTER_WEIGHT)
+    telling |= {version: QueryTerm(version, (ALSO + version,)) for version in versions}
     return list((telling or common).values())
 
 

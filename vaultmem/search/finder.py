@@ -10,7 +10,6 @@ import numpy as np
 
 from vaultmem.errors import MAX_QUERY_CHARS, warn
 from vaultmem.language import fold
-from vaultmem.language.tokens import query_terms
 from vaultmem.notes.encoding import plain_text
 from vaultmem.notes.files import template_rule
 from vaultmem.privacy import on_the_record, safe
@@ -18,7 +17,7 @@ from vaultmem.search.blocks import pack
 from vaultmem.search.explain import explanation, trace
 from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.index import Index
-from vaultmem.search.keywords import Match, find_matches
+from vaultmem.search.keywords import Match, query_matches
 from vaultmem.search.meaning import Meaning
 from vaultmem.search.operators import Matcher, parse_query, wanted_words
 from vaultmem.search.query import Filters, Hit, Hits, Method
@@ -69,7 +68,8 @@ class Finder:
     def question(self, query: str, sight: Sight, allowed: Flags, method: Method) -> Question:
         index, said = self.index, on_the_record(query)
         query = _two_ends(said, MAX_QUERY_CHARS)
-        matches = find_matches(query_terms(query), index.postings, index.table, sight.visible)
+        today = index.store.settings.now().date()
+        matches = query_matches(query, today, index.postings, index.table, sight.visible)
         likeness = None
         if method.mode != "keyword" and index.store.models.source("embed"):
             asked = _without_speakers(_two_ends(safe(said, index.store.settings), _EMBEDDED_CHARS), matches)
@@ -78,7 +78,7 @@ class Finder:
             if not index.store.models.source(role):
                 warn(f"No {role} model is in use, so the search goes without. `vaultmem models pull` gets one.")
         uses_words = method.mode != "semantic" or likeness is None
-        return Question(query, index.store.settings.now().date(), sight, allowed, matches, likeness, uses_words)
+        return Question(query, today, sight, allowed, matches, likeness, uses_words)
 
     def _ranked(self, question: Question, count: int = 0) -> Ranking:
         """An echo of what is forgotten is known only by its text, so just the leading passages are kept, and read."""

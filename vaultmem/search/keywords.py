@@ -2,12 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
 from vaultmem.language import HAS_CJK
-from vaultmem.language.tokens import QueryTerm
-from vaultmem.search.postings import Postings
+from vaultmem.language.tokens import ALSO, LANGUAGE_TERM, QueryTerm, query_terms
+from vaultmem.search.days import with_periods
+from vaultmem.search.postings import Posting, Postings
 from vaultmem.search.table import Flags, Positions, Scores, Table
 from vaultmem.store.vectors import code
 
@@ -17,6 +19,11 @@ B = 0.4
 SECTION_B = 0.6
 _MAX_TERMS = 96
 _PRIOR_PASSAGES = 100
+# A word that is only part of an identifier, or has only its stem in common, counts as so much of an occurrence.
+_OTHER_KEY_COUNT = 0.5
+# A day that a passage names says more than the day that it was said on.
+_NAMED_DAY_COUNT = 3
+_FEW_TERMS, _USUAL_LANGUAGE_SHARE = 2, 0.02
 
 
 @dataclass(frozen=True)
@@ -36,23 +43,57 @@ class Match:
         return found
 
 
+def _match(term: QueryTerm, found: list[Posting], table: Table, visible: Flags, total: int) -> Match:
+    """A passage that stands in several postings has its count from the first."""
+    found = [each for each in found if len(each[0])] or found[:1]
+    docs, counts = found[0] if len(found) == 1 else map(np.concatenate, zip(*found, strict=True))
+    positions = table.position[docs]
+    is_seen = (positions >= 0) & visible[positions] if table.size else positions >= 0
+    positions, counts = positions[is_seen], counts[is_seen]
+    if (positions[1:] <= positions[:-1]).any():
+        order = np.argsort(positions, kind="stable")
+        positions, counts = positions[order], counts[order]
+        is_first = np.diff(positions, prepend=-1) != 0
+        positions, counts = positions[is_first], counts[is_first]
+    rarity = float(math.log(1 + (total - len(positions) + 0.5) / (len(positions) + 0.5)))
+    return Match(term, positions, counts, term.weight * rarity, code(term.word) in table.speakers)
+
+
+def _times(posting: Posting, factor: float) -> Posting:
+    return posting[0], posting[1] * np.float32(factor)
+
+
+def _vault_languages(postings: Postings, terms: int) -> list[str]:
+    """A word or two may be in any language of the vault. A longer query that does not tell is in a usual one."""
+    least = 0 if terms <= _FEW_TERMS else _USUAL_LANGUAGE_SHARE * postings.count
+    marks = sorted(postings.starting_with(LANGUAGE_TERM))
+    return [mark.removeprefix(LANGUAGE_TERM) for mark in marks if len(postings.of(mark)[0]) >= least]
+
+
+def query_matches(query: str, today: date, postings: Postings, table: Table, visible: Flags) -> list[Match]:
+    """For each word of a query, and each date."""
+    terms, dates = with_periods(query_terms(query), query, today)
+    languages = _vault_languages(postings, len(terms))
+    matches = find_matches([term.also_in(languages) for term in terms], postings, table, visible)
+    for term, period in dates.items():
+        found = [_times(postings.of(form), _NAMED_DAY_COUNT) for form in term.forms]
+        if period:
+            is_then = (table["day"] >= period.first.toordinal()) & (table["day"] <= period.last.toordinal())
+            docs = table["doc"][is_then].astype(np.int32)
+            found.append((docs, np.ones(len(docs), np.float32)))
+        matches.append(_match(term, found, table, visible, int(np.count_nonzero(visible))))
+    return matches
+
+
 def find_matches(terms: list[QueryTerm], postings: Postings, table: Table, visible: Flags) -> list[Match]:
     total = int(np.count_nonzero(visible))
     matches = []
     for term in terms[: 4 * _MAX_TERMS]:
-        found = [postings.of(form) for form in term.forms]
-        found = [each for each in found if len(each[0])] or found[:1]
-        docs, counts = found[0] if len(found) == 1 else map(np.concatenate, zip(*found, strict=True))
-        positions = table.position[docs]
-        is_seen = (positions >= 0) & visible[positions] if table.size else positions >= 0
-        positions, counts = positions[is_seen], counts[is_seen]
-        if (positions[1:] <= positions[:-1]).any():
-            order = np.argsort(positions, kind="stable")
-            positions, counts = positions[order], counts[order]
-            is_first = np.diff(positions, prepend=-1) != 0
-            positions, counts = positions[is_first], counts[is_first]
-        rarity = float(math.log(1 + (total - len(positions) + 0.5) / (len(positions) + 0.5)))
-        matches.append(Match(term, positions, counts, term.weight * rarity, code(term.word) in table.speakers))
+        found = [
+            _times(postings.of(form), _OTHER_KEY_COUNT) if term.written and form[:1] == ALSO else postings.of(form)
+            for form in term.forms
+        ]
+        matches.append(_match(term, found, table, visible, total))
     if len(matches) > _MAX_TERMS:
         # A very long query is judged by its rarest words.
         kept = {id(each) for each in sorted(matches, key=lambda m: -m.weight * bool(len(m.positions)))[:_MAX_TERMS]}

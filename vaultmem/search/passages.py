@@ -2,17 +2,18 @@
 
 import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError
-from vaultmem.language import detect
+from vaultmem.language import detect, languages
 from vaultmem.language.dates import date_words
 from vaultmem.language.kinds import topics
-from vaultmem.language.tokens import terms
+from vaultmem.language.tokens import ALSO, other_keys, other_languages, stems
 from vaultmem.notes import canvas, markdown
 from vaultmem.notes.escape import unescape
 from vaultmem.notes.files import read_note
@@ -20,9 +21,10 @@ from vaultmem.notes.names import stem
 from vaultmem.notes.properties import Note, parse_note
 from vaultmem.notes.regions import blank_regions
 from vaultmem.privacy import Safe, on_the_record, safe, without_private
+from vaultmem.search.days import named_days
 from vaultmem.search.graph import Outline, outline_of
 from vaultmem.store.foreign import foreign_turns
-from vaultmem.store.log import LOG_FOLDER, day_in, parse_log
+from vaultmem.store.log import LOG_FOLDER, Turn, day_in, parse_log
 from vaultmem.store.memory import DERIVED_TYPES, Memory, is_kept_out, read_memory
 from vaultmem.store.visibility import Audience, audience_of, note_audience
 
@@ -30,6 +32,9 @@ from vaultmem.store.visibility import Audience, audience_of, note_audience
 TOPIC_TERM = "topic:"
 LESSON_TERM = "type:lesson"
 _ONE_PASSAGE_CHARS = 1500
+# So that a memory comes before a note that only links to it.
+_ID_REPEATS = 8
+_SHORT_MESSAGE_CHARS, _BURST_CHARS, _BURST_PAUSE = 300, 600, timedelta(minutes=3)
 _UNSEARCHED_PROPERTIES = ("tags", "aliases", "cssclasses", "permalink", "publish", "vaultmem")
 _OUR_BLOCK = re.compile(r"<(vaultmem-\w+)>.*?</\1>", re.S)
 _DRAWING = re.compile(r"^```(?:compressed-)?json\n.*?(?:^```|\Z)|^==⚠[^\n]*", re.S | re.M)
@@ -60,13 +65,20 @@ class Passage:
     section: object = None
     # Words that it is also found by: titles, aliases, tags, its heading.
     context: str = ""
+    # Whether it is a short message that goes on from its speaker's last.
+    continues: bool = False
 
     def terms(self, is_standing: bool = False) -> list[str]:
         language = detect(self.text)
-        found = terms(f"{self.text}\n{self.speaker}\n{self.context}", language)
+        found = stems(f"{self.text}\n{self.speaker}\n{self.context}", language)
         if self.role or self.speaker:
-            found += terms(date_words(self.day), language)
+            found += stems(date_words(self.day), language)
         return found + [TOPIC_TERM + topic for topic in (topics(self.text, language) if is_standing else ())]
+
+    def other_keys(self, usual_languages: list[str]) -> list[str]:
+        found = other_keys(f"{self.text}\n{self.context}", usual_languages)
+        # A memory's text has its dates resolved, and a note's day may be only that of its last edit.
+        return found + named_days(self.text, self.day, is_said_then=self.role in ("user", "guest"))
 
 
 @dataclass(frozen=True)
@@ -85,7 +97,12 @@ class ParsedNote:
         # What the agent concluded from a task is not something that it was corrected on.
         is_concluded = self.memory and self.memory.get("learned_from") and not self.memory.get("corrects")
         marks = [LESSON_TERM] * bool(self.memory and self.memory.type == "lesson" and not is_concluded)
-        return [passage.terms(is_standing) + marks for passage in self.passages]
+        # A heading or a list item may be too short to tell its language.
+        usual = other_languages(" ".join(passage.text[:200] for passage in self.passages[:20]), least=2) or []
+        found = [passage.terms(is_standing) + marks + passage.other_keys(usual) for passage in self.passages]
+        if self.memory and found:
+            found[0] += [ALSO + term for term in stems(self.memory.id, languages()["en"])] * _ID_REPEATS
+        return found
 
 
 def _memory_passages(memory: Memory, note: Note, day: date, settings: Settings) -> list[Passage]:
@@ -108,6 +125,22 @@ def _memory_passages(memory: Memory, note: Note, day: date, settings: Settings) 
     ]
 
 
+def _continuing(turns: list[Turn]) -> Iterator[bool]:
+    """People often send one thought as a burst of short messages."""
+    size = 0
+    for before, turn in zip([None, *turns], turns, strict=False):
+        continues = (
+            before is not None
+            and turn.role != "assistant"
+            and (turn.role, turn.name, turn.conversation) == (before.role, before.name, before.conversation)
+            and abs(turn.time - before.time) <= _BURST_PAUSE
+            and max(len(turn.text), len(before.text)) <= _SHORT_MESSAGE_CHARS
+            and size + len(turn.text) <= _BURST_CHARS
+        )
+        size = len(turn.text) + (size if continues else 0)
+        yield continues
+
+
 def _written_passages(note: Note, path: str, day: date, tags: list[str], settings: Settings) -> list[Passage]:
     is_log = path.startswith(LOG_FOLDER)
     turns, rest = parse_log(note.body, path) if is_log else ([], note.body)
@@ -123,8 +156,9 @@ def _written_passages(note: Note, path: str, day: date, tags: list[str], setting
             t.id,
             t.conversation.audience,
             t.conversation,
+            continues=continues,
         )
-        for t in turns
+        for t, continues in zip(turns, _continuing(turns), strict=True)
     ]
     rest = without_generated(rest)
     if "excalidraw-plugin" in note.properties or path.endswith(".excalidraw.md"):

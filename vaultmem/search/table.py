@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from vaultmem.language import detect, fold
 from vaultmem.language.similarity import simhash_of
-from vaultmem.language.tokens import words
+from vaultmem.language.tokens import ALSO, words
 from vaultmem.search.passages import ParsedNote
 from vaultmem.store.lineage import Tie, cited_by, ties
 from vaultmem.store.memory import DERIVED_TYPES, STATUSES, TYPES
@@ -33,6 +33,7 @@ ROW = np.dtype(
         *((name, "f4") for name in ("importance", "reliability")),
         *((name, "i1") for name in ("role", "status", "type", "starts_section", "is_standing", "is_withdrawn")),
         *((name, "i1") for name in TRAITS),
+        ("starts_burst", "i1"),
     ]
 )
 TIE = np.dtype([("key", "i8"), ("doc", "i4"), ("kind", "i1")])
@@ -56,13 +57,14 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
     memory = parsed.memory
     rows = []
     for number, (passage, doc, terms) in enumerate(zip(parsed.passages, docs, parsed.terms, strict=True)):
+        own = [term for term in terms if not term.startswith(ALSO)]
         starts = not number or passage.section != parsed.passages[number - 1].section
         rows.append(
             (
                 *(code(passage.turn), code(passage.text), speaker_code(passage.speaker)),
                 *(audience_code(passage.audience), code(memory.id) if memory else 0),
-                simhash_of(set(terms[:_COMPARED_TERMS])),
-                *(doc, note, len(terms), passage.day.toordinal()),
+                simhash_of(set(own[:_COMPARED_TERMS])),
+                *(doc, note, len(own), passage.day.toordinal()),
                 *((memory.importance, memory.reliability) if memory else (0, 0)),
                 ROLES.index(passage.role),
                 *(
@@ -72,6 +74,7 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
                 ),
                 *(starts, bool(memory and memory.is_standing), bool(memory and memory.is_withdrawn)),
                 *traits(passage.text),
+                starts or not passage.continues,
             )
         )
     tied = [(code(key), docs[0], tie) for tie, key in ties(memory)] if memory and docs else []
@@ -107,6 +110,10 @@ class Table:
         self.section = np.cumsum(self["starts_section"]) - 1
         self.section_starts = np.append(np.flatnonzero(self["starts_section"]), self.size)
         self.section_length = np.bincount(self.section, self["length"]).astype(np.float32)
+        # A speaker's run of short messages. Any other passage is a burst by itself.
+        self.burst = np.cumsum(self["starts_burst"]) - 1
+        self.burst_starts = np.append(np.flatnonzero(self["starts_burst"]), self.size)
+        self.burst_length = np.bincount(self.burst, self["length"]).astype(np.float32)
         self.length = self["length"].astype(np.float32)
         self.mean_length = float(self.length.sum()) / (self.size or 1) or 1.0
         # As a passage sees it: thousands of one-line memories must not make every conversation seem long.

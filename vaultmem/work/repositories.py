@@ -1,6 +1,7 @@
 """Names the project that a working folder belongs to."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from vaultmem.store.git import find_top
@@ -8,18 +9,23 @@ from vaultmem.store.journal import load_state, save_state
 from vaultmem.store.store import Store
 
 
-def _main_tree(top: Path) -> Path:
+def _home(top: Path) -> Path:
+    """The folder that all worktrees of a repository share: its main tree, or the bare clone."""
     pointer = (top / ".git").read_text("utf-8", "replace") if (top / ".git").is_file() else ""
-    main, is_linked, _ = pointer.removeprefix("gitdir:").strip().partition("/.git/worktrees/")
-    return (top / main).resolve() if is_linked else top
+    git_folder = (top / pointer.removeprefix("gitdir:").strip()).resolve()
+    if not pointer or git_folder.parent.name != "worktrees":
+        return top
+    shared = git_folder.parent.parent
+    # `.git`, or a bare clone kept as `.bare` beside its worktrees
+    return shared.parent if shared.name.startswith(".") else shared
 
 
-def _origin(top: str) -> str:
-    try:
-        found = re.search(r"^\s*url = (.*)", Path(top, ".git/config").read_text("utf-8", "replace"), re.M)
-    except OSError:
-        return ""
-    return found[1] if found else ""
+def _origin(home: str) -> str:
+    for config in (".git/config", ".bare/config", "config"):
+        with suppress(OSError):
+            found = re.search(r"^\s*url = (.*)", Path(home, config).read_text("utf-8", "replace"), re.M)
+            return found[1] if found else ""
+    return ""
 
 
 def project_of(store: Store, folder: str, may_write: bool = True) -> str:
@@ -27,9 +33,9 @@ def project_of(store: Store, folder: str, may_write: bool = True) -> str:
     top = find_top(Path(folder).resolve()) if folder else None
     if not top or top == store.root or not store.is_vault:
         return ""
-    top, known = _main_tree(top), load_state(store.state / "projects.json")
+    top, known = _home(top), load_state(store.state / "projects.json")
     for depth in range(1, len(top.parts)):
-        first = known.get(name := "-".join(top.parts[-depth:]))
+        first = known.get(name := "-".join(top.parts[-depth:]).removesuffix(".git"))
         # The first of that name may have been moved, or be another clone of the same.
         if first == str(top) or (first and _origin(first) and _origin(first) == _origin(str(top))):
             return name

@@ -9,7 +9,7 @@ from vaultmem.language import fold
 from vaultmem.language.lessons import case_in
 from vaultmem.language.sentences import CODE, Sentence, sentence_of
 from vaultmem.language.similarity import gist
-from vaultmem.language.tokens import content_terms, sentences, terms
+from vaultmem.language.tokens import content_terms, sentences, stems
 
 _MAX_CHARS = 300
 _OBJECTIONS = ("correction", "said_before", "partly_agrees")
@@ -153,7 +153,7 @@ def _value_in_claim(right: Sentence, claim: Sentence, reply: str, request: str) 
             continue
         rest = claim.text.replace(old[0], " ")
         has_other_unit = old[0][0].isdigit() and len({re.sub(r"[\d.,:]", "", each) for each in old + new}) > 1
-        says_more = set(terms(given.replace(new[0], " "), claim.language)) - set(terms(rest, claim.language))
+        says_more = set(stems(given.replace(new[0], " "), claim.language)) - set(stems(rest, claim.language))
         if has_other_unit or says_more or not content_terms(rest, claim.language):
             return ""
         sentence = claim.text.replace(old[0], new[0]).rstrip(".!。！ ")
