@@ -117,6 +117,7 @@ def test_copilot_gets_recall_in_its_prompt_and_its_reply_comes_from_its_transcri
     assert [read(vault, LOG).count(text) for text in (ASKED, "An antibiotic.")] == [1, 1]
 
 
+CLAUDES_TURN = [claude("SessionStart"), *turn("claude-code", "Go on.", "Yes.")]
 BORROWED = {
     "cursor": ([cursor("sessionStart"), cursor("beforeSubmitPrompt", prompt="Go on."), cursor("stop")], {}),
     "copilot": (
@@ -126,7 +127,11 @@ BORROWED = {
         ],
         {},
     ),
-    "windsurf": ([claude("SessionStart"), *turn("devin", "Go on.", "Yes.")], {"DEVIN_PROJECT_DIR": "/"}),
+    "copilot in snake case": (
+        [each | {"timestamp": "2026-03-05", "transcript_path": "t"} for each in CLAUDES_TURN],
+        {},
+    ),
+    "windsurf": (CLAUDES_TURN, {"DEVIN_PROJECT_DIR": "/"}),
 }
 
 
@@ -135,7 +140,7 @@ BORROWED = {
 def test_a_host_that_runs_claude_codes_hooks_is_served_once(vault, send, host, has_own_hooks):
     vault.remember(SAID)
     (start, *rest), variables = BORROWED[host]
-    doors = ["claude-code", host] if has_own_hooks else ["claude-code"]
+    doors = ["claude-code", host.split()[0]] if has_own_hooks else ["claude-code"]
     assert json.dumps([send(door, start, variables=variables) for door in doors]).count("penicillin") == 1
     for order in (doors, doors[::-1]):
         for event in rest:

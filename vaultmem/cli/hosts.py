@@ -107,8 +107,8 @@ def _connect(host: str, root: Path, history: bool | None, replace_memory: bool |
         history = _offer(host, "history", history, about, notes)
     if has_own_memory(host):
         about = (
-            f"Claude Code keeps a memory of its own ({count(len(own_memories()), 'file')}), which `forget` cannot "
-            "reach. It can be imported and turned off, until `--remove`."
+            "Claude Code keeps a memory of its own, which competes with this one and which `forget` cannot reach. "
+            "It can be imported and turned off, until `--remove`."
         )
         replace_memory = _offer(host, "replace_memory", replace_memory, about, notes)
     notes += _bring_in(host, root, [*(past if history else []), *(own_memories() if replace_memory else [])])
@@ -133,7 +133,7 @@ def _list_hosts(as_json: bool) -> None:
 
 
 @command("connect claude-code --dry-run")
-@click.argument("host", type=click.Choice(_HOSTS), required=False)
+@click.argument("host", type=click.Choice(_HOSTS), required=False, metavar="[HOST]")
 @click.option("--remove", is_flag=True, help="Take the connection back; memories stay.")
 @click.option("--history/--no-history", default=None, help="Import the host's past conversations.")
 @click.option("--replace-memory/--keep-memory", default=None, help="Import Claude Code's own memory, and turn it off.")
@@ -149,7 +149,10 @@ def connect(
     dry_run: bool,
     as_json: bool,
 ) -> None:
-    """Give an agent this memory; alone, list the hosts."""
+    """Give an agent this memory; alone, list the hosts.
+
+    HOST is openclaw, claude-code, codex, gemini, opencode, cursor, copilot or windsurf.
+    """
     from vaultmem.install import connect as hosts
     from vaultmem.install.hosts import HISTORY
 

@@ -25,6 +25,7 @@ State = dict[str, Any]
 _MAX_OUTPUT_CHARS = 10_000
 _STATE_SECONDS = 30 * 86400
 _ECHO_SECONDS = 60
+_LOCK_SECONDS = 4
 _COMMAND_CHARS = 2000
 
 
@@ -60,7 +61,8 @@ def _keep_prompt(vault: Vault, state: State, prompt: str) -> None:
     # Without the words that were taken out, nothing can tell whether the reply repeats them.
     is_whole = bool(said) and on_the_record(prompt) == prompt and not secret_values(prompt)
     state["may_reply"] = is_whole and (state.get("may_reply", True) or not state.get("prompt"))
-    state["prompt"] = "\n\n".join(filter(None, [state.get("prompt"), *said]))
+    # An interrupted prompt gets no stop, and may be sent again.
+    state["prompt"] = "\n\n".join(dict.fromkeys(filter(None, [state.get("prompt"), *said])))
     state.update(id=os.urandom(6).hex(), is_recalled=False)
 
 
@@ -152,7 +154,7 @@ def follow(service: Service, door: str, agent: str, event: Event) -> Payload:
     caller = Caller(event.host if agent in ("", door) else agent, event.session, vault.host.project_of(event.folder))
     file = vault.host.state / "sessions" / f"{digest(event.session, event.transcript)}.json"
     file.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(file.with_suffix(".lock")):
+    with FileLock(file.with_suffix(".lock"), timeout=_LOCK_SECONDS):
         state = load_state(file)
         is_opening, prompt = (False, "") if _is_echo(state, event, door) else _take(service, caller, event, state)
         save_state(file, state)

@@ -1,6 +1,5 @@
 """The hook events of Copilot CLI, and of VS Code, which reads the same files and gives events Claude Code's names."""
 
-import re
 from contextlib import suppress
 
 from vaultmem.hosts import claude_code
@@ -15,11 +14,12 @@ EVENTS: dict[str, Step] = {
     "preCompact": "compact",
     "sessionEnd": "end",
 }
-_OWN_FOLDER = re.compile(r"\.copilot\b", re.I)
 
 
 def is_sender(payload: Payload, origin: Origin) -> bool:
-    return "hookEventName" in payload or bool(_OWN_FOLDER.search(text_at(payload, "transcript_path")))
+    """Claude Code's own events carry no time."""
+    has_time = "timestamp" in payload and "CLAUDE_CODE_ENTRYPOINT" not in origin.variables
+    return has_time or "hookEventName" in payload
 
 
 def _last_reply(transcript: str) -> str:

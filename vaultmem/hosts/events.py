@@ -22,7 +22,7 @@ _READERS: dict[str, Callable[[Payload, Origin], Event | None]] = {
     "windsurf": windsurf.read,
 }
 # These also run the hooks that were installed for Claude Code.
-_BORROWERS = {"cursor": cursor.is_sender, "copilot": copilot.is_sender, "windsurf": windsurf.is_sender}
+_BORROWERS = {"cursor": cursor.is_sender, "windsurf": windsurf.is_sender, "copilot": copilot.is_sender}
 
 
 def _answer(service: Service, door: str, agent: str, payload: Payload, origin: Origin) -> Payload:

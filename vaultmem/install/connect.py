@@ -60,8 +60,7 @@ def connect(
         receipt = {"format": RECEIPT_FORMAT, "vault": str(vault), "agent": agent, "choices": choices}
         save_state(_receipts_file(), receipts() | {host: receipt | {"steps": kept + edits.undo}})
         edits.save()
-    changes = {str(file): edits.said.get(file, ["restore"]) for file in edits.changed()}
-    return Connection(host, str(vault), changes, setup.notes, setup.grants)
+    return Connection(host, str(vault), edits.summary(), setup.notes, setup.grants)
 
 
 def disconnect(host: str, dry_run: bool = False) -> Connection:
@@ -72,5 +71,4 @@ def disconnect(host: str, dry_run: bool = False) -> Connection:
     if not dry_run and receipt["vault"]:
         edits.save()
         save_state(_receipts_file(), others)
-    changes = {str(file): ["delete" if edits.texts[file] is None else "restore"] for file in edits.changed()}
-    return Connection(host, receipt["vault"], changes, ["Your memories are untouched."])
+    return Connection(host, receipt["vault"], edits.summary(), ["Your memories are untouched."])

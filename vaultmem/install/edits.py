@@ -137,6 +137,13 @@ class Edits:
     def changed(self) -> list[Path]:
         return [file for file, old in self._before.items() if self.texts[file] != (old.text if old else None)]
 
+    def summary(self) -> dict[str, list[str]]:
+        """What is done to each file."""
+        return {
+            str(file): self.said.get(file) or ["delete" if self.texts[file] is None else "restore"]
+            for file in self.changed()
+        }
+
     def save(self) -> None:
         for file in self.changed():
             text, target = self.texts[file], file.resolve()
