@@ -45,6 +45,13 @@ def test_codex_transcripts_give_the_persons_words_and_nothing_else_of_its_folder
     assert vault.import_from(tmp_path / ".codex").turns == 0
 
 
+def test_the_settings_in_a_home_folder_are_never_read(vault, tmp_path):
+    for path in (".claude.json", ".claude-work/settings.json", ".codex/config.json", ".gemini/oauth_creds.json"):
+        write(tmp_path / "home", path, json.dumps({"account": OUTPUT}))
+    imported = vault.import_from(tmp_path / "home")
+    assert (imported.notes, imported.skipped) == ({}, {})
+
+
 def gemini_messages(prompt):
     result = [{"functionResponse": {"response": {"output": OUTPUT}}}]
     call = {"id": "c", "name": "read_file", "status": "success", "result": result}

@@ -185,7 +185,7 @@ def test_the_hosts_own_transcripts_import_with_the_same_authors(rig, tmp_path):
     assert (imported.notes, imported.skipped) == ({}, {})
     assert {SAID[host][0] for host in HOSTS[:3]} <= set(kept)
     assert not any("JSON" in text for text in kept)
-    assert Vault(rig.root).import_from(rig.home).turns <= 1
+    assert Vault(rig.root).import_from(rig.home).turns == 0
 
 
 @pytest.mark.parametrize("host", HOSTS)

@@ -21,13 +21,13 @@ from vaultmem.work.repositories import project_of
 _TEXT = (".md", ".markdown", ".txt", ".json", ".jsonl")
 # A home folder, or a host's own, also holds keys and much else. Only these parts of one are read.
 _ONLY = {
-    "home": (".hawk", ".openclaw", ".claude", ".codex", ".gemini"),
-    "openclaw": ("workspace", "agents"),
-    ".claude": ("projects",),
-    ".codex": ("sessions", "archived_sessions"),
-    ".gemini": ("tmp",),
-    "gemini project": ("chats",),
-    "chat export": ("conversations",),
+    "home": r"\.(?:hawk.*|openclaw.*|claude|codex|gemini)",
+    "openclaw": "workspace.*|agents",
+    ".claude": "projects",
+    ".codex": "sessions|archived_sessions",
+    ".gemini": "tmp",
+    "gemini project": "chats",
+    "chat export": chat_exports.CONVERSATIONS.pattern,
 }
 _NEVER = re.compile(
     r"\.git|\.obsidian|\.vaultmem|\.trash|\.venv|node_modules|credentials|auth.*\.json|models\.json|\.DS_Store"
@@ -53,8 +53,8 @@ def _kind_of(folder: Path, names: list[str]) -> str:
 
 
 def _parts_of(folder: Path, names: list[str]) -> list[str]:
-    wanted = _ONLY.get(_kind_of(folder, names), "")
-    return [name for name in names if not _NEVER.fullmatch(name) and name.startswith(wanted)]
+    wanted = _ONLY.get(_kind_of(folder, names), "(?s).*")
+    return [name for name in names if not _NEVER.fullmatch(name) and re.fullmatch(wanted, name)]
 
 
 def _files(source: Path, vault: Path) -> list[Path]:
