@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from helpers import files, git, read, texts, wait_for
+from helpers import files, git, texts, wait_for
 from real_openclaw.mocks import Mocks
 
 from vaultmem import Vault
@@ -164,7 +164,7 @@ def test_a_nearly_full_context_makes_a_checkpoint_and_compaction_a_handoff(gatew
     gateway.mocks.tokens = 100_000
     say(gateway, "We decided to use Redis for sessions.")
     gateway.mocks.tokens = 0
-    wait_for(lambda: "Redis" in read(gateway.root, "MEMORY.md").partition("## Checkpoint")[2])
+    wait_for(lambda: re.search(r"checkpoint: .* 1 listed\ncapture: .*Redis", git(gateway.root, "log", "--format=%s")))
     say(gateway, "/compact")
     wait_for(lambda: Vault(gateway.root).list(type="summary"))
     assert "Handoff:" in say(gateway, "Where were we?")
