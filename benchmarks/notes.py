@@ -108,9 +108,10 @@ def speed(root: Path) -> None:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--only", choices=["unresolved", "moves", "speed"])
+    parser.add_argument("--keep", type=Path, help="a new folder to leave the vaults in")
     given = parser.parse_args()
     logging.disable(logging.WARNING)
-    with scratch() as folder:
+    with scratch(given.keep) as folder:
         manual = unpack(given.data / "vault-obsidian-help.tar.xz", folder)
         if given.only in (None, "unresolved"):
             unresolved(manual / "en")
