@@ -157,3 +157,17 @@ def test_doctor_lists_broken_links_as_advice(vault):
         True,
         ["A.md:3 links to Gone, and there is no such note."],
     )
+
+
+def test_a_mention_reaches_its_person_when_the_name_repeats(vault):
+    write(vault, "People/Mina.md", "")
+    write(vault, "Mina.md", "A film.")
+    memory = vault.remember("Mina plays the cello")
+    assert [each.path for each in vault.notes.links("People/Mina").backlinks] == [memory.path]
+
+
+def test_an_attachment_has_backlinks_but_is_not_read(folder):
+    write(folder, "keys.txt", "plain")
+    write(folder, "A.md", "[[keys.txt]]")
+    assert [each.path for each in folder.notes.links("keys.txt").backlinks] == ["A.md"]
+    assert "is an attachment" in run(folder, "note", "show", "keys.txt", code=1).stderr

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from vaultmem.api.core import Core, listed
 from vaultmem.errors import VaultError
-from vaultmem.history import versions
 from vaultmem.manage import browsing, moving, templates, writing
 from vaultmem.manage.reading import NoteText, Reader, Result, with_reader
 from vaultmem.notes.files import obsidian_text
 from vaultmem.search.query import read_period
 
 if TYPE_CHECKING:
+    from vaultmem.history.versions import Version
     from vaultmem.store.change import Change
 
 
@@ -176,11 +176,15 @@ class Notes:
         """As `move`, within its folder."""
         return self._move(note, name, True, dry_run)
 
-    def history(self, note: str) -> builtins.list[versions.Version]:
+    def history(self, note: str) -> builtins.list[Version]:
         """Newest first. The note may have been deleted."""
-        return versions.versions(self._index, self._core.viewer(), note)
+        from vaultmem.history.versions import versions
+
+        return versions(self._index, self._core.viewer(), note)
 
     def restore(self, note: str, rev: str, *, dry_run: bool = False) -> Changed:
         """Bring back what the note held at a commit."""
+        from vaultmem.history.versions import restore
+
         viewer = self._core.viewer()
-        return self._write(lambda change: versions.restore(change, self._index, viewer, note, rev), dry_run)
+        return self._write(lambda change: restore(change, self._index, viewer, note, rev), dry_run)

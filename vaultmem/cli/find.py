@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _SHOWN_CHARS = 400
 _FILTERS = ("type", "tag", "folder", "since", "until")
-_OPERATOR = re.compile(r'(?<!\S)(?:-?(?:path|file|tag):\S|-?\[[\w -]+:[^\]]+\]|"[^"]+ [^"]+"|-[^\W\d]{3})')
+_OPERATOR = re.compile(r'(?<!\S)(?:-?(?:path|file|tag):\S+|-?\[[\w -]+:[^\]]+\]|"[^"]+ [^"]+"|-[^\W\d]{3,})')
 
 
 def _root() -> Path:
@@ -107,7 +107,7 @@ def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     if not query and not any(given[name] for name in _FILTERS):
         raise click.UsageError("Give a query, or a filter such as --tag.")
     if given["syntax"] == "plain" and (operator := _OPERATOR.search(text)):
-        say(f"{safe(operator[0])}… is read as plain words. For Obsidian's operators, add --syntax obsidian.")
+        say(f"{safe(operator[0])} is read as plain words. For Obsidian's operators, add --syntax obsidian.")
     if answer := _from_resident("search", query=text, **given):
         hits = Hits([Hit(**hit) for hit in answer["result"]["hits"]])
         hits.suggestions, hits.trace = answer["result"]["suggestions"], answer["result"]["trace"]

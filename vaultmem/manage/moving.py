@@ -103,13 +103,10 @@ def _still_generated(change: Change, path: str, old: str, new: str) -> str:
     return new
 
 
-def relink(change: Change, index: Index, viewer: Viewer, moved: dict[str, str]) -> list[str]:
-    """Point links at the new paths, before the files move. Returns the changed notes that `viewer` may see."""
-
-    def look(reader: Reader) -> tuple[list[str], set[str], set[str]]:
-        return reader.files, reader.notes, index.graph.sources_naming([*moved, *moved.values()])
-
-    files, visible, sources = with_reader(index, viewer, look)
+def relink(change: Change, reader: Reader, moved: dict[str, str]) -> list[str]:
+    """Point links at the new paths, before the files move. Returns the changed notes that the reader sees."""
+    index, files, visible = reader.index, reader.files, reader.notes
+    sources = index.read(lambda: index.graph.sources_naming([*moved, *moved.values()]))
     relinker, indexed, changed = _Relinker(files, moved), change.store.listing.stamps(), []
     for path in sorted(sources | (moved.keys() & indexed.keys())):
         name = path if path in visible else "a hidden note"
@@ -148,7 +145,7 @@ def move(
 ) -> tuple[str, list[str]]:
     """The new path, and all that changed."""
     root = change.store.root
-    path, files = with_reader(index, viewer, lambda reader: (reader.find(reference), reader.files))
+    path, reader = with_reader(index, viewer, lambda reader: (reader.find(reference), reader))
     if path not in change.catalog.by_path:
         require_own_note(change, path, "moved")
     if (root / path).is_symlink():
@@ -159,9 +156,9 @@ def move(
         to = posixpath.join(posixpath.dirname(path), to)
     elif to.endswith("/") or (to.strip() and os.path.isdir(root / to)):
         to = posixpath.join(to, posixpath.basename(path))
-    target = free_note_path(change, to, posixpath.splitext(path)[1], [each for each in files if each != path])
+    target = free_note_path(change, to, posixpath.splitext(path)[1], set(reader.files) - {path})
     mark_private(change, path)
-    changed = relink(change, index, viewer, {path: target})
+    changed = relink(change, reader, {path: target})
     move_file(change, path, target)
     if memory := change.catalog.by_path.get(path):
         change.changed[memory.id] = replace(memory, path=target)

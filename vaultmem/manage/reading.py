@@ -133,6 +133,8 @@ class Reader:
         return path
 
     def _text(self, path: str) -> str:
+        if path not in self.notes:
+            raise VaultError(f"{path} is an attachment, not a note. `vaultmem note links` shows what uses it.")
         try:
             return read_note(self.store.root, path).text
         except VaultError as error:

@@ -164,7 +164,7 @@ class Change:
     def add(self, memory: Memory, title: str = "") -> Memory:
         """Every field is made safe, so a new one cannot be left out."""
         memory = replace(memory, **{name: self._safe_value(value) for name, value in vars(memory).items()})
-        extra = {"mentions": mentions(memory, self.catalog.subjects), **memory.extra}
+        extra = {"mentions": mentions(memory, self.catalog.subjects, self.catalog.names), **memory.extra}
         memory = replace(memory, extra={key: value for key, value in extra.items() if value})
         path = self.free_path(self._folder(memory), title or without_dates(memory.headline), memory.id)
         self._by_simhash.setdefault(simhash(memory.headline), []).append(memory.id)

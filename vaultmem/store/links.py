@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from vaultmem.language import HAS_CJK, fold
-from vaultmem.notes.names import stem
+from vaultmem.notes.names import name_key, stem
 from vaultmem.store.log import LOG_FOLDER
 from vaultmem.store.memory import Memory
 
@@ -43,7 +43,7 @@ def quotable(text: str) -> str:
     return _LOG.sub(r"[[\1| \1]]", _ID.sub(lambda found: found[0].replace("|", "| "), text))
 
 
-def mentions(memory: Memory, subjects: Mapping[str, str]) -> list[str]:
+def mentions(memory: Memory, subjects: Mapping[str, str], name_counts: Mapping[str, int]) -> list[str]:
     """Links to the people and project notes that it names. `subjects` holds their paths, by their folded names."""
     text = fold(f"{memory.text[:1000]} {memory.project}") if subjects and not memory.is_derived else ""
     named = (
@@ -51,4 +51,6 @@ def mentions(memory: Memory, subjects: Mapping[str, str]) -> list[str]:
         for name in subjects
         if name in text and (HAS_CJK.match(name) or re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text))
     )
-    return list(dict.fromkeys(f"[[{stem(subjects[name])}]]" for name in sorted(named)))[:10]
+    paths = list(dict.fromkeys(subjects[name] for name in sorted(named)))[:10]
+    # A name that repeats may reach another note.
+    return [f"[[{path[:-3] if name_counts[name_key(path)] > 1 else stem(path)}]]" for path in paths]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from vaultmem.errors import VaultError
 from vaultmem.manage.moving import move_file, relink
+from vaultmem.manage.reading import with_reader
 from vaultmem.notes.escape import escape
 from vaultmem.notes.names import safe_name
 from vaultmem.notes.properties import new_note
@@ -75,7 +76,7 @@ def archive(change: Change, index: Index, viewer: Viewer, name: str) -> Archived
     for path, target in moved.items():
         if (store.root / path).is_symlink() or "/.git/" in path or change.read_bytes(target) is not None:
             raise VaultError(f"{path} is a link or a repository, or {target} is there already. Move it yourself first.")
-    relinked = relink(change, index, viewer, moved)
+    relinked = relink(change, with_reader(index, viewer, lambda reader: reader), moved)
     for path, target in moved.items():
         if (memory := change.catalog.by_path.get(path)) and memory.status == "active":
             change.update(memory, status="archived", updated=change.now)

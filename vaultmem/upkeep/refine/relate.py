@@ -89,7 +89,8 @@ def link_mentions(change: Change) -> list[Memory]:
     """For the people and project notes that were written after the memory."""
     linked, seen = [], change.ledger.keys("mentioned")
     for memory in [each for each in change.memories() if each.status == "active"] if change.catalog.subjects else []:
-        found = (each for each in mentions(memory, change.catalog.subjects) if each not in memory.items("mentions"))
+        named = mentions(memory, change.catalog.subjects, change.catalog.names)
+        found = (each for each in named if each not in memory.items("mentions"))
         if new := [each for each in found if f"{memory.id}.{digest(each)}" not in seen]:
             change.record("mentioned", *(f"{memory.id}.{digest(each)}" for each in new))
             linked.append(change.update(memory, mentions=memory.items("mentions") + new))
