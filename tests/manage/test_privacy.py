@@ -90,3 +90,12 @@ def test_tools_write_only_when_a_setting_allows_it(vault):
         with pytest.raises(VaultError):
             tools.note(vault, caller, *given)
     assert (read(vault, "A.md"), read(vault, "B.md")) == ("one\ntwo\n", "three\n")
+
+
+def test_a_version_that_was_kept_out_is_neither_listed_nor_restored(vault):
+    vault.notes.new("A", "first")
+    vault.notes.set("A", {"vaultmem": False})
+    hidden = git(vault, "rev-parse", "HEAD")
+    write(vault, "A.md", "third")
+    assert len(vault.notes.history("A")) == 1
+    assert "was kept out" in run(vault, "note", "restore", "A", hidden, code=1).stderr

@@ -62,9 +62,11 @@ def _steps(store: Store, path: str, start: str = "HEAD") -> list[_Step]:
 
 def _may_see(store: Store, viewer: Viewer, data: bytes | None) -> bool:
     note = parse_note(text_in(data) or "")
-    if is_kept_out(note) or note.get("status") == "forgotten" or not viewer.sees(note_audience(note)):
+    if is_kept_out(note) or not viewer.sees(note_audience(note)):
         return False
-    return not (memory_id := memory_id_in(data)) or memory_id not in store.lineage(viewer).hidden
+    if not (memory_id := memory_id_in(data)):
+        return True
+    return note.get("status") != "forgotten" and memory_id not in store.lineage(viewer).hidden
 
 
 def _deleted(store: Store, viewer: Viewer, reference: str) -> tuple[str, list[_Step]]:
@@ -87,10 +89,8 @@ def _find(index: Index, viewer: Viewer, reference: str) -> tuple[str, list[_Step
     try:
         path = with_reader(index, viewer, lambda reader: reader.find(reference))
     except NoSuchNoteError:
-        path, steps = _deleted(index.store, viewer, reference)
-    else:
-        steps = _steps(index.store, path)
-    return path, [step for step in steps if step.data is None or _may_see(index.store, viewer, step.data)]
+        return _deleted(index.store, viewer, reference)
+    return path, _steps(index.store, path)
 
 
 def versions(index: Index, viewer: Viewer, reference: str) -> list[Version]:
@@ -99,7 +99,7 @@ def versions(index: Index, viewer: Viewer, reference: str) -> list[Version]:
         for step in _find(index, viewer, reference)[1]:
             commit = step.commit
             entry = log_entry(index.store, commit, viewer)
-            if not entry and step.path.startswith(LOG_FOLDER):
+            if not _may_see(index.store, viewer, step.data) or (not entry and step.path.startswith(LOG_FOLDER)):
                 continue
             # A move's subject names another note, and a capture's quotes a turn. Either may be hidden.
             is_foreign = step.path.startswith(LOG_FOLDER) or commit.trailer("To") not in ("", step.path)
@@ -121,6 +121,8 @@ def restore(change: Change, index: Index, viewer: Viewer, reference: str, revisi
     if not step or step.data is None:
         last = next((f", such as {step.commit.rev[:8]}" for step in steps if step.data is not None), "")
         raise VaultError(f"{path} was not there at {revision}. Name a commit from `vaultmem note history`{last}.")
+    if not _may_see(store, viewer, step.data):
+        raise VaultError(f"At {revision}, {path} was kept out or another agent's. Use git to bring that version back.")
     for text in (None, text_in(step.data) or ""):
         require_own_note(change, path, "restored", text)
     change.write_bytes(path, step.data)
