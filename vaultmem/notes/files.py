@@ -6,6 +6,7 @@ import re
 import stat
 import time
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from vaultmem.errors import MAX_NOTE_BYTES, VaultError, warn
@@ -74,6 +75,12 @@ def template_rule(root: Path) -> Callable[[str], bool]:
     settings = (("templates.json", "folder"), ("plugins/templater-obsidian/data.json", "templates_folder"))
     folders = tuple(f"{folder}/" for setting in settings if (folder := obsidian_text(root, *setting)))
     daily = obsidian_text(root, "daily-notes.json", "template").removesuffix(".md") + ".md"
+    return _template_rule(folders, daily)
+
+
+@lru_cache(maxsize=16)
+def _template_rule(folders: tuple[str, ...], daily: str) -> Callable[[str], bool]:
+    """Equal settings give the same function, so that a caller may keep its answers."""
     return lambda path: path.startswith(folders) or path == daily or bool(_TEMPLATE_FOLDER.match(path))
 
 

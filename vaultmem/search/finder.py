@@ -49,6 +49,9 @@ class Finder:
     def __init__(self, index: Index) -> None:
         self.index = index
         self.meaning = Meaning(index)
+        # Whether a note is a template, for as long as the table and the settings stay the same.
+        self._templates_of: object = None
+        self._templates: dict[int, bool] = {}
 
     def _filters(self, filters: Filters) -> dict[str, Flags]:
         """Which passages pass each filter, by the reason that the others do not."""
@@ -94,8 +97,11 @@ class Finder:
 
     def _in_templates(self, positions: Positions) -> Flags:
         notes, is_template = self.index.table["note"][positions], template_rule(self.index.store.root)
-        paths = self.index.graph.paths(set(notes.tolist()))
-        return np.isin(notes, [note for note, path in paths.items() if is_template(path)])
+        if self._templates_of != (self.index.table, is_template):
+            self._templates_of, self._templates = (self.index.table, is_template), {}
+        if unknown := set(notes.tolist()).difference(self._templates):
+            self._templates |= {note: is_template(path) for note, path in self.index.graph.paths(unknown).items()}
+        return np.array([self._templates[note] for note in notes.tolist()], bool)
 
     def _templates_last(self, ranking: Ranking) -> Ranking:
         if not (is_template := self._in_templates(ranking.positions)).any():
