@@ -58,6 +58,7 @@ class Settings:
     memory_max_sections: int = _setting(30, "Checkpoints kept in MEMORY.md.", env="MEMORY_MAX_SECTIONS")
     index_max_lines: int = _setting(80, "Lines in MEMORY_INDEX.md.", env="MEMORY_INDEX_MAX_LINES")
     context_max_chars: int = _setting(2500, "The budget of `context` and `recall`.", env="MEMORY_CONTEXT_MAX_CHARS")
+    recall_max_chars: int = _setting(2500, "The most for one prompt's block, within that budget.")
     min_context_length: int = _setting(
         50, "A shorter `--context-file` is too little to checkpoint.", env="MEMORY_MIN_CONTEXT_LENGTH"
     )
@@ -77,7 +78,7 @@ class Settings:
     pause_capture: bool = _setting(False, "Log and extract nothing; `remember` still works.")
     scripts_are_owner: bool = _setting(False, "Headless and SDK prompts count as your own words.")
     assistant_max_chars: int = _setting(20_000, "How much of each reply is logged; 0 for none.")
-    off: bool = _setting(False, "Hooks neither recall nor capture. As `VAULTMEM_OFF=1`, for one run.")
+    off: tuple[str, ...] = _setting((), "Folders and projects with no recall or capture; `1` for all.", user_only=True)
     idle_seconds: int = _setting(1800, "The resident process leaves after this long without a call.")
     no_model: bool = _setting(False, "Use keywords and rules alone.")
     models: str = _setting("", "The folder of pulled models.", user_only=True)
@@ -103,6 +104,19 @@ class Settings:
     @cached_property
     def zone(self) -> tzinfo:
         return ZoneInfo(self.timezone or local_zone_name())
+
+    @property
+    def recall_budget(self) -> int:
+        return min(self.recall_max_chars, self.context_max_chars)
+
+    def is_off(self, folder: str = "", project: str = "") -> bool:
+        for entry in self.off:
+            if _BOOLEANS.get(entry.lower()) or entry.casefold() == project.casefold():
+                return True
+            named = Path(entry).expanduser()
+            if folder and named.is_absolute() and Path(folder).resolve().is_relative_to(named.resolve()):
+                return True
+        return False
 
     def local(self, time: datetime) -> datetime:
         """The vault's wall-clock time, to the second. A time with no zone is taken to be that already."""

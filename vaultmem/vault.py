@@ -328,17 +328,30 @@ class Vault:
         audience: str = "private",
         project: str | None = None,
         chat: str | None = None,
+        session: str | None = None,
     ) -> str:
-        """The block to give an agent before it answers `query`; empty when nothing bears on it."""
+        """The block to give an agent before it answers `query`; empty when nothing bears on it.
+
+        It is sized by need. A question with `max_chars`, and no `session`, gets as much as that holds.
+        Within a `session`, nothing is given twice.
+        """
         from vaultmem.memory.clean import without_envelopes
+        from vaultmem.search.given import given_in, note_given
         from vaultmem.search.query import MODES, Method
+        from vaultmem.search.recall import Asking, recall
 
         viewer = self._core.viewer(audience, project, chat, browsing=False)
         method = Method(check_choice("mode", mode, MODES), deep)
-        query, budget = without_envelopes(on_the_record(query[:MAX_MESSAGE_CHARS])), self._core.budget(max_chars)
+        query, budget = (
+            without_envelopes(on_the_record(query[:MAX_MESSAGE_CHARS])),
+            self.settings.recall_budget if max_chars is None else max_chars,
+        )
         advice = self._coaching(query, viewer) if self._core.store.settings.coach and viewer.is_private else ""
         advice = advice if len(advice) < budget / 2 else ""
-        block = self._core.finder.recall(query, viewer, budget - len(advice) - bool(advice), method)
+        given, fills = given_in(self._core.store, stored_name(session)), max_chars is not None and not session
+        asking = Asking(query, viewer, method, budget - len(advice) - bool(advice), fills, given)
+        block, keys = recall(self._core.finder, asking)
+        note_given(self._core.store, given, keys, len(block), is_prompt=True)
         return "\n".join(filter(None, (block, advice)))
 
     def _coaching(self, query: str, viewer: Viewer) -> str:
@@ -356,13 +369,17 @@ class Vault:
         audience: str = "private",
         project: str | None = None,
         chat: str | None = None,
+        session: str | None = None,
     ) -> str:
-        """The block for the start of a conversation."""
+        """The block for the start of a conversation. Within a `session`, nothing is given twice."""
         from vaultmem.search.context import context
+        from vaultmem.search.given import given_in, note_given
 
-        return context(
-            self._core.store, self._core.viewer(audience, project, chat, browsing=False), self._core.budget(max_chars)
-        )
+        store, viewer = self._core.store, self._core.viewer(audience, project, chat, browsing=False)
+        given = given_in(store, stored_name(session))
+        block, keys = context(store, viewer, self._core.budget(max_chars), given.keys)
+        note_given(store, given, keys, len(block), is_prompt=False)
+        return block
 
     def list(
         self,

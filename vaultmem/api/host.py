@@ -11,18 +11,24 @@ from typing import TYPE_CHECKING, Any
 
 from vaultmem.api.core import Core, stored_name
 from vaultmem.config import load_settings
+from vaultmem.errors import VaultError
 from vaultmem.memory.capture import capture, note_paused
 from vaultmem.memory.clean import clean
 from vaultmem.memory.remember import draft, remember
 from vaultmem.memory.transcript import Message, host_messages
 from vaultmem.models.sources import source_for
+from vaultmem.notes.files import read_note
+from vaultmem.notes.markdown import blocks
 from vaultmem.privacy import safe
+from vaultmem.search import given
 from vaultmem.store import journal
 from vaultmem.store.change import Change
 from vaultmem.store.listing import Listing
-from vaultmem.store.log import COMMANDS, Conversation
+from vaultmem.store.log import COMMANDS, Conversation, digest
 from vaultmem.store.memory import Memory
 from vaultmem.store.turns import conversation
+from vaultmem.views.lines import parse_lines
+from vaultmem.views.render import MEMORY
 from vaultmem.work import after_turn, handoff, signals
 from vaultmem.work.repositories import project_of
 
@@ -68,10 +74,23 @@ class Host:
     def project_of(self, folder: str) -> str:
         return project_of(self._store, folder)
 
-    def accept(self, records: Iterable[Mapping[str, Any]]) -> list[Message]:
-        """The messages as they may be kept until `record` takes them. None while capture is paused."""
+    def start_again(self, session: str) -> None:
+        """A conversation has been compacted, so what it was given may be given again."""
+        given.start_again(self._store, stored_name(session))
+
+    def note_memory_file(self, session: str) -> None:
+        """The host itself puts MEMORY.md before the agent, so nothing in it is given."""
+        try:
+            note = read_note(self._store.root, MEMORY).text
+        except VaultError:
+            return
+        keys = {line.id for line in parse_lines(note) if line.id} | {digest(each.text) for each in blocks(note)}
+        given.note_given(self._store, given.given_in(self._store, stored_name(session)), keys, 0, is_prompt=False)
+
+    def accept(self, records: Iterable[Mapping[str, Any]], is_off: bool = False) -> list[Message]:
+        """The messages as they may be kept until `record` takes them. None while capture is paused or off."""
         messages = clean(host_messages(records), self._store.settings)
-        if not self._store.settings.pause_capture:
+        if not (is_off or self._store.settings.pause_capture):
             return messages
         note_paused(self._store, messages)
         return []

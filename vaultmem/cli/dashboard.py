@@ -25,6 +25,14 @@ def _reflection(state: dict[str, Any] | None) -> str:
     return f"{waiting}; {state['today']} of {state['daily_limit']} today, by {state['model']}"
 
 
+def _injected(week: dict[str, int] | None) -> str:
+    if not week or not (week["prompts"] or week["memories"]):
+        return "nothing injected"
+    blocks = f"{week['blocks']:,} of {count(week['prompts'], 'prompt')} got a block"
+    size = f"{week['chars'] // (week['prompts'] or 1):,} characters a prompt"
+    return f"{blocks}, {size}; {count(week['memories'], 'memory', 'memories')} given, {week['used']} used"
+
+
 def echo_status(report: dict[str, Any]) -> None:
     models = ", ".join(f"{role} {name}" for role, name in report["models"].items() if name)
     waiting = count(report["pending_commits"], "saved change")
@@ -38,6 +46,8 @@ def echo_status(report: dict[str, Any]) -> None:
         "models": models or "keywords and rules",
         "backlog": f"{report['backlog']:,} to embed, {report['spooled']} to capture",
         "reflection": _reflection(report["reflection"]),
+        "last 7 days": _injected(report["injected"]),
+        "switched off": ", ".join("everywhere" if each == "1" else each for each in report["off"]) or "nowhere",
         "uncommitted": f"{count(report['uncommitted_files'], 'file')}; {waiting} waiting for git",
         "git hooks": "installed" if report["hooks"] else "not installed; `vaultmem init` adds them",
     }

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from vaultmem.notes.encoding import shorten
 from vaultmem.search.blocks import as_item, room_in, wrap
 from vaultmem.store.catalog import Catalog
-from vaultmem.store.lineage import Lineage
+from vaultmem.store.lineage import Lineage, overtaken_by
 from vaultmem.store.links import ids_in, quotable, without_links
-from vaultmem.store.memory import Memory
+from vaultmem.store.log import digest
+from vaultmem.store.memory import Memory, turns_in
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
+from vaultmem.views import pages
 from vaultmem.views.edits import ticked_ids, with_ticks
 from vaultmem.views.lines import TICK, shown_text, task_line
-from vaultmem.views.render import checkpoints, core_memories, current_task, open_tasks
+from vaultmem.views.render import core_memories, current_task, open_tasks
 
 _TAG = "vaultmem-context"
 _FRESH = timedelta(days=7)
@@ -31,7 +34,7 @@ def _note_lines(note: Memory | None, lineage: Lineage) -> Lines:
         if line.startswith("#"):
             label = f"{line.lstrip('# ')}: "
         elif text := without_links(line).removeprefix("- ").strip():
-            found.append((text, label + shorten(text, 240)))
+            found.append((digest(text), label + shorten(text, 240)))
     return found
 
 
@@ -42,8 +45,8 @@ def _is_overtaken(heading: str, line: str, task: Memory) -> bool:
 
 
 def _still_to_hand_over(catalog: Catalog, handoff: Memory, ticked: set[str]) -> Memory:
-    """Without the steps, blockers and tasks that have been dealt with since, and what other sections show."""
-    kept, heading, left_out = [], "", {"Task", "Memories that matter"}
+    """Without what has been dealt with since, what other sections show, and the sentences that rules only picked."""
+    kept, heading, left_out = [], "", {"Task", "Memories that matter", "Decisions", "Other tasks"}
     for line in handoff.text.split("\n"):
         tasks = with_ticks((m for m in map(catalog.get, ids_in(line)) if m and m.type == "task"), ticked)
         is_overtaken = any(_is_overtaken(heading, line, task) for task in tasks)
@@ -51,87 +54,124 @@ def _still_to_hand_over(catalog: Catalog, handoff: Memory, ticked: set[str]) -> 
             heading = line.lstrip("# ")
         if heading == "Task" and is_overtaken:
             left_out.add("Next steps")
-        if not is_overtaken and heading not in left_out:
+        is_picked = heading == "Reasoning so far" and turns_in(line) and handoff.judged_by == "rules"
+        if not (is_overtaken or is_picked or heading in left_out or line.startswith("- Tools that")):
             kept.append(line)
     return replace(handoff, text="\n".join(kept))
 
 
-def _sections(store: Store, viewer: Viewer, max_chars: int) -> list[tuple[str, Lines, float]]:
-    """Each section's heading, its lines, and the share of the budget that it gets first."""
-    catalog, uses, now, limit = store.catalog(), store.uses(), store.settings.now(), max_chars // 30 + 1
-    # The owner may search what a group said, but is not handed it unasked.
-    seen = (
-        m
-        for m in catalog
-        if m.status == "active" and viewer.sees_memory(m) and (m.scope != "chat" or m.chat == viewer.chat)
-    )
-    ticked = ticked_ids(store)
-    memories = sorted(with_ticks(seen, ticked), key=lambda each: (each.said_at, each.id), reverse=True)
-    plain = [memory for memory in memories if not memory.is_derived]
-    notes = [memory for memory in memories if memory.type in ("summary", "pattern")]
-    lineage = store.lineage(viewer)
-    fresh = [memory for memory in plain if memory.type == "lesson" and now - memory.said_at <= _FRESH]
-    hot = [memory for memory in plain if memory.type != "task" and uses.heat(memory.id, now) == "hot"]
-    task = current_task(plain)
-    handoffs = [m for m in notes if m.get("level") == "handoff" and now - (m.updated or m.since) <= _FRESH]
-    handoffs.sort(key=lambda each: each.updated or each.since, reverse=True)
-    # The latest of all, and the agent's own if that is another.
-    handoffs = handoffs[:1] + [m for m in handoffs if m.agent == viewer.agent != handoffs[0].agent][:1]
-    macro, last = (next((m for m in notes if m.get("level") == level), None) for level in ("macro", "task"))
-    rules = [
-        line
-        for note in notes
-        if note.type == "pattern"
-        for line in _note_lines(replace(note, text=note.text.partition("\n")[0]), lineage)
-    ]
-    time, ids = next(reversed(checkpoints(store.ledger().entries("checkpoint")).items()), ("", []))
-    listed = set(ids)
-    pinned = [
-        line
-        for note in memories
-        if note.pinned
-        for line in (_note_lines(note, lineage) if note.is_derived else _lines([note]))
-    ]
-    return [
-        ("Current task", [(task.id, f"{shorten(task_line(task), max_chars // 4)} [{task.id}]")] if task else [], 1),
-        ("Pinned", pinned[:limit], 1),
-        ("Hot and newly learned", _lines((fresh + hot)[:limit]), 0.2),
-        *(
-            (
-                "Handoff" + f" from {note.agent}" * (note.agent not in ("", viewer.agent)),
-                _note_lines(_still_to_hand_over(catalog, note, ticked), lineage),
-                0.3 / len(handoffs),
-            )
-            for note in reversed(handoffs)
-        ),
-        ("Rules", rules[:limit], 0.12),
-        ("Core memories", _lines(core_memories(plain, limit)), 0.3),
-        ("Latest work", _note_lines(last, lineage)[:2] + _note_lines(macro, lineage), 0.12),
-        (
-            f"Latest checkpoint, {time.replace('T', ' ')}",
-            _lines([m for m in plain if m.id in listed and m.type != "task"][:limit]),
-            0.1,
-        ),
-        ("Open tasks", _lines(open_tasks(plain)[:limit]), 0.15),
-    ]
+class Section(NamedTuple):
+    """`share` is the part of the budget that it gets first; with 1, it takes what it needs."""
+
+    heading: str
+    lines: Lines
+    share: float
 
 
-def context(store: Store, viewer: Viewer, max_chars: int) -> str:
+class _Opening:
+    def __init__(self, store: Store, viewer: Viewer, max_chars: int) -> None:
+        self.store, self.viewer, self.max_chars = store, viewer, max_chars
+        self.now, self.limit, self.lineage = store.settings.now(), max_chars // 30 + 1, store.lineage(viewer)
+        self.ticked, own = ticked_ids(store), ("", viewer.project.casefold())
+        # The owner may search what a group said, but is not handed it unasked.
+        seen = [
+            memory
+            for memory in store.catalog()
+            if memory.status == "active"
+            and viewer.sees_memory(memory)
+            and (memory.scope != "chat" or memory.chat == viewer.chat)
+            and memory.home_project.casefold() in own
+        ]
+        doubted = {old for memory in seen for old in overtaken_by(memory)}
+        current = (memory for memory in seen if memory.pinned or memory.id not in doubted)
+        self.memories = sorted(with_ticks(current, self.ticked), key=lambda m: (m.said_at, m.id), reverse=True)
+        self.plain = [memory for memory in self.memories if not memory.is_derived]
+
+    def _by_need(self, memories: list[Memory]) -> Lines:
+        """What is in use, or was just learned the hard way, and then the most lasting."""
+        uses = self.store.uses()
+        fresh = [each for each in memories if each.type == "lesson" and self.now - each.said_at <= _FRESH]
+        hot = [each for each in memories if each.type != "task" and uses.heat(each.id, self.now) == "hot"]
+        return _lines([*fresh, *hot, *core_memories(memories, self.limit)][: 2 * self.limit])
+
+    def _pinned(self) -> Lines:
+        pinned = (memory for memory in self.memories if memory.pinned)
+        return [line for m in pinned for line in (_note_lines(m, self.lineage) if m.is_derived else _lines([m]))]
+
+    def _patterns(self) -> Lines:
+        rules = (replace(m, text=m.text.partition("\n")[0]) for m in self.memories if m.type == "pattern")
+        return [line for rule in rules for line in _note_lines(rule, self.lineage)][: self.limit]
+
+    def _handoffs(self) -> list[Section]:
+        """The latest of this project, and the agent's own if that is another."""
+        notes = (m for m in self.memories if m.get("level") == "handoff" and self._is_here(m))
+        fresh = sorted(
+            (m for m in notes if self.now - (m.updated or m.since) <= _FRESH), key=lambda m: m.updated or m.since
+        )
+        own = [m for m in fresh if m.agent == self.viewer.agent != fresh[-1].agent]
+        sections = []
+        for note in own[-1:] + fresh[-1:]:
+            heading = "Handoff" if note.agent in ("", self.viewer.agent) else f"Handoff from {note.agent}"
+            lines = _note_lines(_still_to_hand_over(self.store.catalog(), note, self.ticked), self.lineage)
+            sections.append(Section(heading, lines, 0.15))
+        return sections
+
+    def _is_here(self, memory: Memory) -> bool:
+        return memory.project.casefold() == self.viewer.project.casefold()
+
+    def _work(self) -> list[Section]:
+        task = current_task(self.plain)
+        begun = [(task.id, f"{shorten(task_line(task), self.max_chars // 4)} [{task.id}]")] if task else []
+        waiting = [each for each in open_tasks(self.plain) if not self.viewer.project or self._is_here(each)]
+        summaries = [m for m in self.memories if m.type == "summary" and self._is_here(m)]
+        macro, last = (next((m for m in summaries if m.get("level") == level), None) for level in ("macro", "task"))
+        return [
+            Section("Current task", begun, 1),
+            *self._handoffs(),
+            Section("Open tasks", _lines(waiting[: self.limit]), 0.15),
+            Section("Latest work", _note_lines(last, self.lineage)[:2] + _note_lines(macro, self.lineage), 0.1),
+        ]
+
+    def sections(self) -> list[Section]:
+        personal = [memory for memory in self.plain if not memory.home_project]
+        standing = [memory for memory in personal if memory.is_standing or memory.type == "lesson"]
+        page = pages.sections(memory for memory in self.plain if memory.home_project and memory.type != "task")
+        return [
+            Section("Pinned", self._pinned()[: self.limit], 1),
+            Section("Rules and preferences", self._by_need(standing), 0.35),
+            Section("Patterns", self._patterns(), 0.08),
+            *(
+                Section(f"{name} in {self.viewer.project}", self._by_need(each), 0.5 / len(page))
+                for name, each in page.items()
+            ),
+            *self._work(),
+            # In a project, the rest of a person's life waits until a prompt calls for it.
+            Section("Also known", [] if self.viewer.project else self._by_need(personal), 0.3),
+        ]
+
+
+def context(store: Store, viewer: Viewer, max_chars: int, known: set[str]) -> tuple[str, set[str]]:
+    """The block, and the keys of its lines. Those in `known` are left out."""
     with store.listing.held():
-        sections = _sections(store, viewer, max_chars)
-    room = total = room_in(_TAG, max_chars)
-    texts = dict.fromkeys((heading for heading, _, _ in sections), "")
-    # The task and the pins take what they need. Each other section fills its share of the rest, then what is left.
-    whole = sum(share for _, lines, share in sections if lines and share < 1)
-    shown: set[str] = set()
-    for is_first_pass in (True, False):
-        for heading, lines, share in sections:
-            for key, text in lines:
-                line = ("" if texts[heading] else f"{heading}:\n") + as_item(text)
-                limit = min(room, total * share / whole - len(texts[heading])) if is_first_pass and share < 1 else room
-                if key not in shown and len(line) <= limit:
-                    texts[heading] += line
-                    room -= len(line)
-                    shown.add(key)
-            total = room if share == 1 else total
-    return wrap(_TAG, "".join(texts.values()))
+        sections = _Opening(store, viewer, max_chars).sections()
+    room, shown = room_in(_TAG, max_chars), set(known)
+    texts = dict.fromkeys((section.heading for section in sections), "")
+
+    def fill(section: Section, limit: float) -> None:
+        nonlocal room
+        for key, text in section.lines:
+            line = ("" if texts[section.heading] else f"{section.heading}:\n") + as_item(text)
+            if key not in shown and len(line) <= min(room, limit - len(texts[section.heading])):
+                texts[section.heading] += line
+                room -= len(line)
+                shown.add(key)
+
+    for section in (each for each in sections if each.share == 1):
+        fill(section, max_chars)
+    sharing = [section for section in sections if section.lines and section.share < 1]
+    each_share = room / (sum(section.share for section in sharing) or 1)
+    for section in sharing:
+        fill(section, each_share * section.share)
+    for section in sharing:
+        fill(section, max_chars)
+    return wrap(_TAG, "".join(texts.values())), shown - known

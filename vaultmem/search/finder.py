@@ -13,7 +13,6 @@ from vaultmem.language import fold
 from vaultmem.notes.encoding import plain_text
 from vaultmem.notes.files import template_rule
 from vaultmem.privacy import on_the_record, safe
-from vaultmem.search.blocks import pack
 from vaultmem.search.explain import explanation, trace
 from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.index import Index
@@ -83,7 +82,7 @@ class Finder:
         uses_words = method.mode != "semantic" or likeness is None
         return Question(query, today, sight, allowed, matches, likeness, uses_words)
 
-    def _ranked(self, question: Question, count: int = 0) -> Ranking:
+    def ranked(self, question: Question, count: int = 0) -> Ranking:
         """An echo of what is forgotten is known only by its text, so just the leading passages are kept, and read."""
         ranking = rank(self.index, question, count)
         if not self.index.forgetting().records:
@@ -129,7 +128,7 @@ class Finder:
                 passing["operators"] = Matcher(self.index, sight.visible).passages(terms)
             allowed = reduce(np.logical_and, passing.values(), sight.visible)
             question = self.question(query, sight, allowed, method if query.strip() else Method("keyword"))
-            ranking = self._templates_last(self._finish(self._ranked(question, 3 * limit), method))
+            ranking = self._templates_last(self._finish(self.ranked(question, 3 * limit), method))
             found = list(islice(hits_of(self.index, ranking), limit))
             hits = Hits([replace(h, explanation=explanation(ranking, at)) if method.explain else h for at, h in found])
             if terms or (passing and not query.strip()):
@@ -152,27 +151,19 @@ class Finder:
 
         return self.index.read(find)
 
-    def _relevant(self, query: str, viewer: Viewer, method: Method) -> Ranking:
-        table = self.index.table
-        sight = self.index.sight(viewer)
-        ranking = self._ranked(
-            self.question(query, sight, sight.visible & ~sight.corrected & (table["is_withdrawn"] == 0), method)
-        )
-        ranking = ranking.only(~self._in_templates(ranking.positions))
-        ranking = ranking.only(relevant(table, ranking))
-        # Two short lines are worth more of the budget than one long one that is a little better.
-        cost = LENGTH_COST * np.log(np.clip(table.length[ranking.positions], 10, 150) / 10)
+    def for_budget(self, ranking: Ranking, method: Method) -> Ranking:
+        """Two short lines are worth more of a budget than one long one that is a little better."""
+        cost = LENGTH_COST * np.log(np.clip(self.index.table.length[ranking.positions], 10, 150) / 10)
         return self._finish(ranking.plus("length", -cost.astype(np.float32)), method)
 
-    def recall(self, query: str, viewer: Viewer, max_chars: int, method: Method) -> str:
-        def find() -> str:
-            ranking = self._relevant(query, viewer, method)
-            return pack((hit for _, hit in hits_of(self.index, ranking)), ranking.term_weights, max_chars)
+    def recalled(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
+        """The hits that are relevant enough to say."""
+
+        def find() -> list[Hit]:
+            sight, table = self.index.sight(viewer), self.index.table
+            allowed = sight.visible & ~sight.corrected & (table["is_withdrawn"] == 0)
+            ranking = self.ranked(self.question(query, sight, allowed, Method()))
+            ranking = self.for_budget(ranking.only(relevant(table, ranking)), Method())
+            return [hit for _, hit in islice(hits_of(self.index, ranking), limit)]
 
         return self.index.read(find)
-
-    def recalled(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
-        """The hits that `recall` would pack."""
-        return self.index.read(
-            lambda: [hit for _, hit in islice(hits_of(self.index, self._relevant(query, viewer, Method())), limit)]
-        )

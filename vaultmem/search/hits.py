@@ -34,6 +34,7 @@ def hit_at(index: Index, sight: Sight, position: int, stored: Stored, score: flo
         speaker=stored.speaker or None,
         source=memory.source or None if memory else None,
         has_quotes=has_quotes,
+        project=index.table.projects.get(int(index.table["project"][position])),
     )
 
 

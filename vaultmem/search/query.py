@@ -50,6 +50,8 @@ class Hit:
     explanation: dict[str, Any] | None = None
     # Whether some of a turn's text was pasted or relayed, and so is not its speaker's own.
     has_quotes: bool = False
+    # The project that it belongs to, or was said in.
+    project: str | None = None
 
 
 class Hits(list[Hit]):

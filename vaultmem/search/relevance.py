@@ -31,7 +31,7 @@ def _for_size(size: int, limits: tuple[float, float]) -> float:
     return float(np.interp(np.log(size + 1), np.log(VAULT_SIZES), limits))
 
 
-def _is_answered(table: Table, ranking: Ranking) -> bool:
+def is_answered(table: Table, ranking: Ranking) -> bool:
     """Whether the best passages cover the prompt, or one sentence of a long prompt."""
     question, positions = ranking.question, ranking.positions[:_JUDGED]
     needed, alike = _for_size(table.size, MIN_COVERAGE), _for_size(table.size, MIN_LIKENESS)
@@ -56,7 +56,8 @@ def _is_answered(table: Table, ranking: Ranking) -> bool:
     return False
 
 
-def relevant(table: Table, ranking: Ranking) -> Flags:
+def is_standing_for(table: Table, ranking: Ranking) -> Flags:
+    """The tastes, allergies and lessons that bear on a request which need share no word with them."""
     question, positions = ranking.question, ranking.positions
     flags: Flags = ranking.shares["topic"] > 0
     if question.likeness is not None:
@@ -65,6 +66,11 @@ def relevant(table: Table, ranking: Ranking) -> Flags:
         flags &= ~(is_standing & (question.likeness[positions] < _for_size(table.size, TOPIC_LIKENESS)))
         limits = STANDING_LIKENESS if question.asks_advice else MIN_LIKENESS
         flags |= is_standing & (question.likeness[positions] >= _for_size(table.size, limits))
-    if _is_answered(table, ranking):
+    return flags
+
+
+def relevant(table: Table, ranking: Ranking) -> Flags:
+    flags = is_standing_for(table, ranking)
+    if is_answered(table, ranking):
         flags |= ranking.scores >= _MIN_SHARE * ranking.scores[0]
     return flags

@@ -11,6 +11,7 @@ from vaultmem.language.similarity import simhash_of
 from vaultmem.language.tokens import ALSO, words
 from vaultmem.search.passages import ParsedNote
 from vaultmem.store.lineage import Tie, cited_by, ties
+from vaultmem.store.log import Conversation
 from vaultmem.store.memory import DERIVED_TYPES, STATUSES, TYPES
 from vaultmem.store.strength import Uses
 from vaultmem.store.vectors import code
@@ -27,7 +28,7 @@ TRAITS = ("asks", "tells_time", "first_person")
 _COMPARED_TERMS = 100
 ROW = np.dtype(
     [
-        *((name, "i8") for name in ("turn", "content", "speaker", "audience", "memory")),
+        *((name, "i8") for name in ("turn", "content", "speaker", "audience", "memory", "project", "session")),
         ("simhash", "u8"),
         *((name, "i4") for name in ("doc", "note", "length", "day")),
         *((name, "f4") for name in ("importance", "reliability")),
@@ -63,6 +64,8 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
             (
                 *(code(passage.turn), code(passage.text), speaker_code(passage.speaker)),
                 *(audience_code(passage.audience), code(memory.id) if memory else 0),
+                code((memory.home_project if memory else passage.audience.project).casefold()),
+                code(passage.section.session if isinstance(passage.section, Conversation) else ""),
                 simhash_of(set(own[:_COMPARED_TERMS])),
                 *(doc, note, len(own), passage.day.toordinal()),
                 *((memory.importance, memory.reliability) if memory else (0, 0)),
@@ -148,6 +151,16 @@ class Table:
         return self._tied("turn", Tie.SAYS, Tie.OUTDATES)
 
     @cached_property
+    def overtaken(self) -> dict[int, int]:
+        """The position of each memory that has probably been replaced, and of the one that did so."""
+        return dict(zip(*(each.tolist() for each in self._tied("memory", Tie.OVERTAKES)), strict=True))
+
+    @cached_property
+    def projects(self) -> dict[int, str]:
+        """Their names, by their codes."""
+        return {code(each.project.casefold()): each.project for each in self._audiences.values() if each.project}
+
+    @cached_property
     def corrections(self) -> Positions:
         """Positions of the lessons that correct a reply."""
         found: Positions = self.position[self._ties["doc"][self._ties["kind"] == Tie.CORRECTS]]
@@ -180,7 +193,7 @@ class Table:
         """Where these memories stand in a note that does not say `forgotten`."""
         return np.flatnonzero(np.isin(self["memory"], list(map(code, ids))) & (self["status"] != FORGOTTEN))
 
-    def _with_replies(self, turns: Positions) -> Positions:
+    def with_replies(self, turns: Positions) -> Positions:
         """A reply may be followed by the turn that lists its commands."""
         found = [turns]
         for _ in range(2):
@@ -195,15 +208,15 @@ class Table:
             visible = np.isin(self["audience"], allowed) & (status != FORGOTTEN)
             hidden = list(map(code, viewer.hidden))
             visible &= ~np.isin(self["memory"], hidden)
-            visible[self._with_replies(np.flatnonzero(np.isin(self["turn"], hidden)))] = False
+            visible[self.with_replies(np.flatnonzero(np.isin(self["turn"], hidden)))] = False
             turns, memories = self.sources
-            status[self._with_replies(turns[status[memories] == SUPERSEDED])] = SUPERSEDED
-            visible[self._with_replies(turns[~visible[memories]])] = False
+            status[self.with_replies(turns[status[memories] == SUPERSEDED])] = SUPERSEDED
+            visible[self.with_replies(turns[~visible[memories]])] = False
             corrected = np.zeros(self.size, bool)
             replies, lessons = self._tied("turn", Tie.CORRECTS)
             corrected[replies[status[lessons] != FORGOTTEN]] = True
             outdated = self._tied("turn", Tie.OUTDATES)[0]
-            corrected[self._with_replies(outdated)[len(outdated) :]] = True
+            corrected[self.with_replies(outdated)[len(outdated) :]] = True
             for cited, lines in (self._tied("turn", Tie.CITES), self._tied("memory", Tie.CITES)):
                 visible[lines[~visible[cited]]] = False
                 status[lines[status[cited] == SUPERSEDED]] = SUPERSEDED

@@ -9,6 +9,7 @@ from dataclasses import replace
 from enum import IntEnum
 from functools import cached_property
 
+from vaultmem.language.claims import claim_of
 from vaultmem.notes.properties import Value
 from vaultmem.privacy import safe
 from vaultmem.store.catalog import Catalog
@@ -34,6 +35,8 @@ class Tie(IntEnum):
     # One line of it quotes the other.
     CITES = 3
     REPLACED_BY = 4
+    # It tells of a change, and may have replaced the other: no judge has said yet.
+    OVERTAKES = 5
 
 
 def ties(memory: Memory) -> list[tuple[Tie, str]]:
@@ -42,7 +45,14 @@ def ties(memory: Memory) -> list[tuple[Tie, str]]:
         *((said, turn) for turn in memory.turns),
         *((Tie.CORRECTS, turn) for link in memory.items("corrects") for turn in turns_in(link) or [link]),
         *((Tie.REPLACED_BY, other) for other in ids_in(memory.get("superseded_by"))),
+        *((Tie.OVERTAKES, other) for other in overtaken_by(memory)),
     ]
+
+
+def overtaken_by(memory: Memory) -> list[str]:
+    """The ids of the older memories that it has probably made untrue. An agent is not handed those unasked."""
+    is_change = memory.status == "active" and memory.get("conflicts_with") and claim_of(memory.statement).is_change
+    return linked_ids(memory, "conflicts_with") if is_change else []
 
 
 def cited_by(line: str) -> list[str]:

@@ -118,6 +118,14 @@ class Memory:
         return self.judged_by == "rules" and bool(self.project) and self.importance < EXPLICIT_IMPORTANCE
 
     @property
+    def home_project(self) -> str:
+        """Empty if it holds everywhere. Release 1.0 filed as personal most of what rules kept in a project."""
+        is_misfiled = (
+            bool(self.source) and not self.get("judged_by") and not (self.type == "fact" and self.tier == "P0")
+        )
+        return self.project if self.scope == "project" or is_misfiled else ""
+
+    @property
     def is_current(self) -> bool:
         """Still held to be true."""
         return self.status in ("active", "archived") and not self.is_withdrawn

@@ -222,10 +222,17 @@ def _is_doubtful(old: Claim, new: Claim) -> bool:
     return (is_reversal or has_new_number) and len(shared) >= fewest * 2 / 3
 
 
+def _leaves_its_tool(old: Claim, new: Claim) -> bool:
+    """After "from npm to pnpm", all that was said of npm is in doubt."""
+    tools = _terms(old, " ".join(tool for each in old.choices.values() for tool in each))
+    is_real = not new.says("unreal") and not _left_behind(old)
+    return is_real and not tools.isdisjoint(_left_behind(new))
+
+
 def verdict(older: str, newer: str) -> str:
     old, new = claim_of(older), claim_of(newer)
     if not may_conflict(old, new):
-        return BOTH_STAY
+        return DOUBTFUL if _leaves_its_tool(old, new) else BOTH_STAY
     if _replaces(old, new):
         return REPLACES
-    return DOUBTFUL if _is_doubtful(old, new) else BOTH_STAY
+    return DOUBTFUL if _is_doubtful(old, new) or _leaves_its_tool(old, new) else BOTH_STAY

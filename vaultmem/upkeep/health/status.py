@@ -8,14 +8,15 @@ from vaultmem.memory.curate import WEAK, review
 from vaultmem.notes.encoding import decode
 from vaultmem.notes.files import read_bytes
 from vaultmem.search.finder import Finder
+from vaultmem.search.given import injected_lately
 from vaultmem.store import hooks, journal, recovery
 from vaultmem.store.git import GitError
-from vaultmem.store.memory import Memory
+from vaultmem.store.memory import DERIVED_TYPES, EXPLICIT_IMPORTANCE, Memory
 from vaultmem.store.overwrites import overwrites
 from vaultmem.store.problems import problems
 from vaultmem.store.secrets import new_secrets, staged_files, staged_secrets
 from vaultmem.store.store import Store
-from vaultmem.store.strength import HEATS
+from vaultmem.store.strength import HEATS, Uses
 from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.reflect import Reflector
@@ -38,6 +39,12 @@ def uncommitted_secrets(store: Store) -> list[str]:
     return list(dict.fromkeys(map(str, findings)))
 
 
+def _is_guess(memory: Memory, uses: Uses) -> bool:
+    """Kept by a weak judge, and neither asked for nor borne out since."""
+    is_weak = memory.judged_by in ("rules", "local") and memory.type not in DERIVED_TYPES
+    return is_weak and memory.importance < EXPLICIT_IMPORTANCE and memory.id not in uses.times
+
+
 def _health(report: dict[str, Any], active: list[Memory]) -> int:
     """docs/lifecycle.md gives the formula."""
     if not report["initialized"]:
@@ -45,7 +52,8 @@ def _health(report: dict[str, Any], active: list[Memory]) -> int:
     reliability = sum(memory.reliability for memory in active) / len(active) if active else 0.7
     troubles = sum(len(report[key]) for key in ("secrets", "broken", "problems"))
     parts = (
-        (30, min(reliability / 0.7, 1)),
+        (15, min(reliability / 0.7, 1)),
+        (15, 1 - report["guesses"] / (len(active) or 1)),
         (20, 1 - min(5 * report["needs_review"] / (len(active) or 1), 1)),
         (25, 1 - min(troubles / 3, 1)),
         (15, report["maintained"]),
@@ -70,6 +78,10 @@ def _advice(report: dict[str, Any], strengths: list[float], ages: list[int]) -> 
         f"A batch is set aside ({reason.rstrip('.')}). `vaultmem reflect --retry` queues it again."
         for reason in reflection.get("set_aside", ())
     ]
+    if 2 * report["guesses"] > report["memories"] >= _ENOUGH_TO_ADVISE:
+        advice.append(
+            f"{report['guesses']} memories are guesses that nobody has checked. See `vaultmem reflect --help`."
+        )
     if report["memory_md"]["chars"] > report["memory_md"]["limit"]:
         advice.append("MEMORY.md is over its limit. `vaultmem trim` moves its text into notes.")
     if report["initialized"] and not report["maintained"]:
@@ -139,6 +151,9 @@ def status(store: Store, viewer: Viewer, finder: Finder) -> dict[str, Any]:
         "models": store.models.describe(),
         "backlog": finder.meaning.backlog() if store.models.source("embed") else 0,
         "reflection": Reflector(store, Request("status", viewer.agent)).status() if store.is_vault else None,
+        "injected": injected_lately(store) if store.is_vault else None,
+        "guesses": sum(_is_guess(memory, uses) for memory in active),
+        "off": list(settings.off),
         "runs": runs,
         "maintained": max(ages, default=0) < 7 or ("refine" in runs and not is_due_every(store, "refine", 7 * 24)),
         **repository_state,

@@ -16,3 +16,17 @@ cues:
     (?:our|the) (?:previous|last|earlier) (?:conversation|chat|discussion)|we (?:talked|discussed|spoke)
   asks_corrections: |
     (?:i|we) (?:\w+ ){0,2}corrected|did i correct|my (?:\w+ )?corrections?|you (?:got|get|were|had) (?:\w+ )?wrong|your (?:\w+ )?mistakes?|lessons? (?:have|did) you|you(?:'ve| have)? learn(?:ed|t) from me
+  # Words that only tell the agent to go on
+  nudge: |
+    ok(?:ay)?|k|ye[sp]|yeah|yup|sure|nope|fine|good|great|nice|cool|perfect|right|alright|thanks?|thx|ty|lgtm|pls|hm+|now|next|done
+    continue|proceed|resume|retry|go(?: on| ahead)?|keep going|carry on|do it|try again|let'?s|(?:sounds|looks) good|makes sense|\d
+  question: |
+    ^(?:what|whats|why|how|who|which|where|when)\b
+  asks_past: |
+    (?:did|had) (?:we|i)|(?:what|why|how|when|where|who|which) (?:was|were) (?:the|that|our|my|we|i)|last (?:time|week|month)
+    do you (?:remember|recall)|remind me (?:what|how|why|who|where|when|of)|we (?:decided|agreed|chose|picked|settled)|used to
+  # A trouble that has come before
+  recurs: |
+    (?:is|are|'s|keeps?|started) (?:\w+ ){1,2}again|(?:fail|break|broke|crash|hang)\w* again|same (?:error|problem|issue|failure)
+  asks_former: |
+    used to|before|previous(?:ly)?|former(?:ly)?|originally|at first|back then|earlier|old|history|chang\w+|did|was|were
