@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -78,14 +79,14 @@ class Host:
         """A conversation has been compacted, so what it was given may be given again."""
         given.start_again(self._store, stored_name(session))
 
-    def note_memory_file(self, session: str) -> None:
-        """The host itself puts MEMORY.md before the agent, so nothing in it is given."""
-        try:
-            note = read_note(self._store.root, MEMORY).text
-        except VaultError:
-            return
+    def start_turn(self, session: str, has_memory_file: bool) -> None:
+        """For a host whose agent keeps a block for one turn only. It may be shown MEMORY.md by the host itself."""
+        note = ""
+        if has_memory_file:
+            with suppress(VaultError):
+                note = read_note(self._store.root, MEMORY).text
         keys = {line.id for line in parse_lines(note) if line.id} | {digest(each.text) for each in blocks(note)}
-        given.note_given(self._store, given.given_in(self._store, stored_name(session)), keys, 0, is_prompt=False)
+        given.start_turn(self._store, stored_name(session), keys)
 
     def accept(self, records: Iterable[Mapping[str, Any]], is_off: bool = False) -> list[Message]:
         """The messages as they may be kept until `record` takes them. None while capture is paused or off."""

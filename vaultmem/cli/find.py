@@ -136,6 +136,7 @@ def _echo_block(block: str, as_json: bool) -> None:
 @common.budget_option
 @common.method_options
 @common.viewer_options
+@common.session_option
 @common.json_option
 def recall(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """Print what an agent should know before it answers, or nothing."""
@@ -147,6 +148,7 @@ def recall(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
 @command("context --max-chars 1500")
 @common.budget_option
 @common.viewer_options
+@common.session_option
 @common.json_option
 def context(as_json: bool, **given: Any) -> None:
     """Print the block for the start of a conversation."""

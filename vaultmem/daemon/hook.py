@@ -69,7 +69,9 @@ def _answer(root: str, host: str, agent: str, origin: dict[str, object], seconds
         raise ValueError("its input is over 20 MB")
     text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
     is_slow = False
-    if os.path.isfile(f"{root}/.vaultmem/config.yaml") and os.environ.get("VAULTMEM_RESIDENT") not in ("0", "false"):
+    # A resident process would keep this one run's `VAULTMEM_OFF` for all runs.
+    is_alone = os.environ.get("VAULTMEM_RESIDENT") in ("0", "false") or "VAULTMEM_OFF" in os.environ
+    if os.path.isfile(f"{root}/.vaultmem/config.yaml") and not is_alone:
         try:
             request: dict[str, object] = {"call": "hook", "host": host, "agent": agent, "input": text}
             request["origin"] = origin
@@ -88,8 +90,6 @@ def _answer(root: str, host: str, agent: str, origin: dict[str, object], seconds
 
 def run(arguments: list[str]) -> None:
     root = host = ""
-    if os.environ.get("VAULTMEM_OFF", "").lower() in ("1", "true", "yes", "on"):
-        os._exit(0)
     try:
         arguments = [each for each in arguments if each not in ("hook", "--debug")]
         root = _root(option(arguments, "--vault"))

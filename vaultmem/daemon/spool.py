@@ -27,10 +27,10 @@ def add(vault: Vault, job: Job) -> None:
     vault.host.require_initialized()
     messages = [
         {"role": each.role, "content": each.text, "name": each.name, "id": each.id, "time": each.time}
-        for each in vault.host.accept(job.messages)
+        for each in vault.host.accept(job.messages, job.caller.is_off)
     ]
     job = replace(job, messages=messages, tool_arguments=safe(job.tool_arguments[:_ARGUMENT_CHARS], vault.settings))
-    if job.messages or job.tool_arguments or job.checkpoint:
+    if (job.messages or job.tool_arguments or job.checkpoint) and not job.caller.is_off:
         now = vault.settings.now().replace(tzinfo=vault.settings.zone)
         data = json.dumps(asdict(job) | {"time": now, "is_clean": True}, default=str)
         file = vault.host.state / "spool" / f"{time.time_ns()}-{os.urandom(4).hex()}.json"

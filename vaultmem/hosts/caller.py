@@ -6,7 +6,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Caller:
-    """`chat` is set unless the owner is alone with the agent."""
+    """`chat` is set unless the owner is alone with the agent. With `is_off`, nothing is recalled or kept."""
 
     agent: str = ""
     session: str = ""
@@ -14,6 +14,7 @@ class Caller:
     chat: str = ""
     is_owner: bool = True
     name: str = ""
+    is_off: bool = False
 
     @property
     def viewer(self) -> dict[str, Any]:

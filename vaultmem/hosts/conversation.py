@@ -55,9 +55,9 @@ def _is_echo(state: State, event: Event, door: str) -> bool:
     return False
 
 
-def _keep_prompt(vault: Vault, state: State, prompt: str) -> None:
+def _keep_prompt(vault: Vault, caller: Caller, state: State, prompt: str) -> None:
     """For a host with no transcript, or one that cannot be read. Only safe text may wait on disk."""
-    said = [message.text for message in vault.host.accept([{"role": "user", "content": prompt}])]
+    said = [message.text for message in vault.host.accept([{"role": "user", "content": prompt}], caller.is_off)]
     # Without the words that were taken out, nothing can tell whether the reply repeats them.
     is_whole = bool(said) and on_the_record(prompt) == prompt and not secret_values(prompt)
     state["may_reply"] = is_whole and (state.get("may_reply", True) or not state.get("prompt"))
@@ -131,11 +131,12 @@ def _take(service: Service, caller: Caller, event: Event, state: State) -> tuple
     """Returns whether the opening block is due, and the prompt to recall for."""
     if event.step in ("stop", "compact", "end"):
         service.spool(_job(service.vault, caller, event, state))
-        if event.step == "compact" and not event.restarts:
-            state["is_compacted"] = True
+        if event.step == "compact":
+            service.vault.host.start_again(caller.session)
+            state["is_compacted"] = not event.restarts
         return False, ""
     if event.step == "prompt":
-        _keep_prompt(service.vault, state, event.prompt)
+        _keep_prompt(service.vault, caller, state, event.prompt)
     if event.command:
         _keep_command(service.vault, state, event.command)
     if not event.answer:
@@ -151,7 +152,9 @@ def _take(service: Service, caller: Caller, event: Event, state: State) -> tuple
 def follow(service: Service, door: str, agent: str, event: Event) -> Payload:
     """`door` is the host that the hook was installed for."""
     vault = service.vault
-    caller = Caller(event.host if agent in ("", door) else agent, event.session, vault.host.project_of(event.folder))
+    project = vault.host.project_of(event.folder)
+    is_off = vault.settings.is_off(event.folder, project)
+    caller = Caller(event.host if agent in ("", door) else agent, event.session, project, is_off=is_off)
     file = vault.host.state / "sessions" / f"{digest(event.session, event.transcript)}.json"
     file.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(file.with_suffix(".lock"), timeout=_LOCK_SECONDS):
@@ -167,5 +170,5 @@ def follow(service: Service, door: str, agent: str, event: Event) -> Payload:
         blocks.append(context(service, caller, min(vault.settings.context_max_chars, _MAX_OUTPUT_CHARS)))
     if prompt:
         room = _MAX_OUTPUT_CHARS - sum(len(block) + 1 for block in blocks)
-        blocks.append(recall(service, caller, prompt, max(min(vault.settings.context_max_chars, room), 0)))
+        blocks.append(recall(service, caller, prompt, max(min(vault.settings.recall_budget, room), 0)))
     return event.answer("\n".join(filter(None, blocks))) if event.answer and any(blocks) else {}

@@ -77,7 +77,9 @@ class _Server:
         from vaultmem.hosts.caller import Caller
 
         try:
-            caller = Caller(self._vault.agent, project=self._vault.host.project_of(self._folder()))
+            folder = self._folder()
+            project = self._vault.host.project_of(folder)
+            caller = Caller(self._vault.agent, project=project, is_off=self._vault.settings.is_off(folder, project))
         except VaultError as error:
             return str(error), True
         return tools.call(self, caller, name, arguments)

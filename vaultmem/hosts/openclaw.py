@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from typing import Any
 
 from vaultmem.config import Settings, bundled
@@ -38,7 +39,8 @@ def caller_of(about: dict[str, Any], settings: Settings) -> Caller:
     is_owner = is_owner and ":subagent:" not in key
     chat = shared[1] if shared else "" if is_owner else f"{channel or 'unknown'}:direct:{sender or key}"
     name = "" if is_owner else sender
-    return Caller(_text(about, "agentId"), _text(about, "sessionId", "sessionKey"), "", chat, is_owner, name)
+    is_off = settings.is_off(_text(about, "workspaceDir"))
+    return Caller(_text(about, "agentId"), _text(about, "sessionId", "sessionKey"), "", chat, is_owner, name, is_off)
 
 
 def _is_a_persons(event: dict[str, Any], about: dict[str, Any]) -> bool:
@@ -106,12 +108,18 @@ def handle(service: Service, agent: str, event: dict[str, Any]) -> dict[str, Any
             "[vaultmem"
         ):
             return {}
+        workspace = _text(about, "workspaceDir")
+        is_in_vault = bool(workspace) and Path(workspace).resolve() == service.vault.path.resolve()
+        # OpenClaw shows MEMORY.md in a direct chat, but not to a scheduled job.
+        has_memory_file = is_in_vault and not caller.chat and _text(about, "trigger") != "cron"
+        service.vault.host.start_turn(caller.session, has_memory_file)
         blocks = [context(service, caller) if event.get("isStart") else "", recall(service, caller, prompt)]
         return {"prependContext": "\n".join(filter(None, blocks))} if any(blocks) else {}
     if name == "turn":
         is_captured = _is_a_persons(event, about) and event.get("success") is not False
         service.spool(_turn(caller, event, is_captured))
     elif name == "checkpoint":
+        service.vault.host.start_again(caller.session)
         service.spool(Job(caller, checkpoint=True, handoff=bool(event.get("isCompaction")), reflect=True))
     elif name == "bootstrap":
         return {"isPrivate": not caller.chat}

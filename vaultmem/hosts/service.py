@@ -46,11 +46,16 @@ class Service(Access, Protocol):
 
 
 def recall(service: Service, caller: Caller, prompt: str, max_chars: int | None = None) -> str:
+    if caller.is_off:
+        return ""
     # Optional model work waits while this is fresh.
     with suppress(OSError):
         (service.vault.host.state / "agent-active").touch()
-    return service.read(caller.agent, lambda vault: vault.recall(prompt, max_chars, mode=service.mode, **caller.viewer))
+    about = {"session": caller.session, "mode": service.mode, **caller.viewer}
+    return service.read(caller.agent, lambda vault: vault.recall(prompt, max_chars, **about))
 
 
 def context(service: Service, caller: Caller, max_chars: int | None = None) -> str:
-    return service.read(caller.agent, lambda vault: vault.context(max_chars, **caller.viewer))
+    if caller.is_off:
+        return ""
+    return service.read(caller.agent, lambda vault: vault.context(max_chars, session=caller.session, **caller.viewer))

@@ -193,6 +193,8 @@ def call(service: Access, caller: Caller, name: str, arguments: object) -> tuple
     """The answer, and whether it is a refusal."""
     try:
         tool = _TOOLS[check_choice("tool", name, tuple(_TOOLS))]
+        if caller.is_off:
+            raise VaultError("Memory is off here, by the owner's setting `off`. Go on without it.")
         run = service.read if tool in (search, recall) else service.write
         return run(caller.agent, lambda vault: tool(vault, caller, **_checked(name, arguments))), False
     except VaultError as error:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from vaultmem.errors import warn
 from vaultmem.importers import claude_code, codex, gemini
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.importers.exchange import Exchange
@@ -40,6 +41,9 @@ def add_exchanges(batch: ImportBatch, agent: str, system: str, found: list[Excha
     batch.systems.add(system)
     if found:
         audience = Audience(project=project_at(batch, found[0].folder))
+        if batch.settings.is_off(found[0].folder, audience.project):
+            warn(f"Conversations in {audience.project or found[0].folder} are left out, by the setting `off`.")
+            return
         records = [message for each in found for message in each.messages(batch.settings.scripts_are_owner)]
         _add(batch, Conversation(agent, clean_name(found[0].session), audience), records)
 

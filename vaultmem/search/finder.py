@@ -102,6 +102,9 @@ class Finder:
             self._templates |= {note: is_template(path) for note, path in self.index.graph.paths(unknown).items()}
         return np.array([self._templates[note] for note in notes.tolist()], bool)
 
+    def without_templates(self, ranking: Ranking) -> Ranking:
+        return ranking.only(~self._in_templates(ranking.positions))
+
     def _templates_last(self, ranking: Ranking) -> Ranking:
         if not (is_template := self._in_templates(ranking.positions)).any():
             return ranking
@@ -162,7 +165,7 @@ class Finder:
         def find() -> list[Hit]:
             sight, table = self.index.sight(viewer), self.index.table
             allowed = sight.visible & ~sight.corrected & (table["is_withdrawn"] == 0)
-            ranking = self.ranked(self.question(query, sight, allowed, Method()))
+            ranking = self.without_templates(self.ranked(self.question(query, sight, allowed, Method())))
             ranking = self.for_budget(ranking.only(relevant(table, ranking)), Method())
             return [hit for _, hit in islice(hits_of(self.index, ranking), limit)]
 

@@ -43,6 +43,14 @@ def start_again(store: Store, session: str) -> None:
     save_state(_file(store, session), {"was_compacted": True})
 
 
+def start_turn(store: Store, session: str, keys: set[str]) -> None:
+    """The agent has lost what it was given, and has `keys` from elsewhere."""
+    with suppress(OSError):
+        save_state(
+            _file(store, session), {"keys": sorted(keys), "was_compacted": given_in(store, session).was_compacted}
+        )
+
+
 def _recent_days(store: Store) -> dict[str, Any]:
     first = str(store.settings.now().date() - _LATELY)
     return {day: each for day, each in load_state(store.state / "injected.json").items() if day > first}

@@ -70,7 +70,9 @@ class _Recall:
         if need != Need.PAST and not asking.fills:
             allowed &= ~np.isin(table["type"], [TYPES.index(each) for each in DERIVED_TYPES])
         self.allowed = allowed
-        self.ranking = finder.ranked(finder.question(asking.prompt, sight, allowed, asking.method))
+        self.ranking = finder.without_templates(
+            finder.ranked(finder.question(asking.prompt, sight, allowed, asking.method))
+        )
         self.finder, self.weights = finder, self.ranking.term_weights
 
     def _hit(self, position: int) -> Hit:
@@ -158,7 +160,7 @@ class _Recall:
     def _is_outdated(self) -> Flags:
         """Turns that said what has been replaced, or probably so."""
         turns, memories = self.table.sources
-        outdated = self.sight.status == SUPERSEDED
+        outdated: Flags = self.sight.status == SUPERSEDED
         outdated[self.table.with_replies(turns[np.isin(memories, list(self.table.overtaken))])] = True
         return outdated & (not (self.asks_former and self.need == Need.PAST))
 
