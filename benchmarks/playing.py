@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from vaultmem import Vault
-from vaultmem.daemon.alone import handle_alone
+from vaultmem.daemon.alone import InProcess
+from vaultmem.hosts.events import handle
 
 
 def hook(vault: Vault, name: str, session: str, folder: Path, **more: object) -> str:
     """Returns what is injected."""
     event = json.dumps({"hook_event_name": name, "session_id": session, "cwd": str(folder), **more})
-    output = handle_alone(str(vault.path), "claude-code", "", event, lambda work: work(), False)
+    output = handle(InProcess(str(vault.path), lambda work: work(), is_late=False), "claude-code", "", event, {})
     return json.loads(output)["hookSpecificOutput"]["additionalContext"] if output else ""
 
 
