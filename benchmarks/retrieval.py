@@ -2,15 +2,18 @@
 
 import os
 import re
+import shutil
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from baselines import Baselines
-from common import arguments, header, load, mean, row, scratch
+from common import arguments, header, load, load_lines, mean, row, scratch
 from datasets import SETS, Case, Question
 
 from vaultmem import Hit, Vault
+from vaultmem.store.turns import log_paths, logged
 
 METHODS = ("plain BM25", "plain RRF", "no model", "hybrid", "deep")
 SILENCE = {"locomo": "en", "locomo-bursts": "en", "longmemeval": "en", "memdaily": "zh"}
@@ -36,12 +39,23 @@ def vaults(data: Path, name: str, folder: Path, step: int = 1) -> Iterator[tuple
         yield path, case
 
 
-def first_turns(hits: Iterable[Hit], said: list[str]) -> list[str]:
-    """The first five turns returned. A memory counts as the turn that it came from."""
+def cited_turns(vault: Vault) -> dict[str | None, list[str]]:
+    """The texts of the turns that each reflected memory cites."""
+    store = vault._core.store
+    texts = {turn.id: plain(turn.text) for path in log_paths(store) for turn in logged(store, path)}
+    reflected = (memory for memory in store.catalog() if memory.judged_by == "reflection")
+    return {memory.id: [texts[each] for each in memory.turns if each in texts] for memory in reflected}
+
+
+def first_turns(hits: Iterable[Hit], said: list[str], cited: dict[str | None, list[str]]) -> list[str]:
+    """The first five turns returned. A memory counts as the turn that it came from, or as all those that it cites."""
     turns = []
     for hit in hits:
         text = plain(hit.text)
-        turns.append(next((turn for turn in said if text in turn), text) if hit.role == "memory" else text)
+        if hit.role == "memory":
+            turns += cited.get(hit.id) or [next((turn for turn in said if text in turn), text)]
+        else:
+            turns.append(text)
     return list(dict.fromkeys(turns))[:5]
 
 
@@ -56,16 +70,40 @@ def measure(path: Path, case: Case, method: str) -> list[tuple[float, float]]:
     vault.index()
     said = [plain(message["content"]) for conversation in case.conversations for message in conversation]
     baselines = Baselines(vault, case) if method.startswith("plain") else None
-    results = []
+    cited, results = cited_turns(vault), []
     for question in case.questions:
         os.environ["VAULTMEM_NOW"] = question.time.isoformat()
         if baselines:
             turns, block = baselines.answer(question.text, fused=method == "plain RRF")
             results.append(shares(question, list(map(plain, turns)), block))
         else:
-            turns = first_turns(vault.search(question.text, 10, deep=method == "deep"), said)
+            turns = first_turns(vault.search(question.text, 10, deep=method == "deep"), said, cited)
             results.append(shares(question, turns, vault.recall(question.text, 2500, deep=method == "deep")))
     return results
+
+
+def reflect(path: Path, answers: Path) -> int:
+    """Replay recorded answers to a vault's batches, in order. Returns how many memories they give."""
+    vault, kept = Vault(path, use_models=False), set()
+    for number, answer in enumerate(load_lines(answers), 1):
+        if not (batch := vault.reflect_prompt().batch):
+            raise SystemExit(f"No batch is left for line {number} of {answers}. Record the answers again.")
+        kept |= {memory.id for memory in vault.reflect_apply({"batch": batch} | answer).memories}
+    if vault.reflect_prompt().batch:
+        raise SystemExit(f"{answers} leaves batches unanswered. Record an answer to each.")
+    return len(kept)
+
+
+def with_and_without_reflection(data: Path, folder: Path, answers: Path, methods: list[str]) -> None:
+    path, case = next(vaults(data, "locomo", folder))
+    with tempfile.TemporaryDirectory() as name:
+        reflected = shutil.copytree(path, Path(name, "reflected"))
+        os.environ["VAULTMEM_NOW"] = case.questions[0].time.isoformat()
+        count = reflect(reflected, answers)
+        header("LoCoMo's first conversation", "Questions", "R@5", f"R@5 with {count} reflected memories")
+        for method in methods:
+            recalls = (mean(recall for recall, _ in measure(each, case, method)) for each in (path, reflected))
+            row(method, len(case.questions), *recalls)
 
 
 def main() -> None:
@@ -73,9 +111,15 @@ def main() -> None:
     parser.add_argument("--sets", nargs="+", default=list(SETS), choices=list(SETS))
     parser.add_argument("--methods", nargs="+", default=METHODS, choices=METHODS)
     parser.add_argument("--keep", type=Path, help="keep vaults and vectors here, for the next run")
+    parser.add_argument(
+        "--answers", type=Path, help="recorded answers to the batches of LoCoMo's first conversation, one a line"
+    )
     given = parser.parse_args()
     requests = load(given.data / "plain-requests.json")
     with scratch(given.keep) as folder:
+        if given.answers:
+            with_and_without_reflection(given.data, folder, given.answers, given.methods)
+            return
         header("Set", "Method", "Questions", "R@5", "In 2,500 characters", "Silent on plain requests")
         for name in given.sets:
             cases = list(vaults(given.data, name, folder))

@@ -102,3 +102,46 @@ def test_deep_without_a_reranker_says_so_and_answers(folder):
     write(folder, "A.md", "A kiln.")
     result = run(folder, "search", "kiln", "--deep")
     assert ("A kiln." in result.stdout, "No rerank model" in result.stderr) == (True, True)
+
+
+def say(vault, *turns):
+    vault.capture([{"role": "user", "name": name, "content": text, "time": time} for name, text, time in turns])
+
+
+def test_a_burst_of_short_messages_answers_as_one(vault):
+    answer = "mostly long evening walks along the river with our neighbours"
+    burst = [("Bo", text, "2026-03-01T10:01") for text in ("oh", "good one", "hmm", answer)]
+    say(vault, ("Ana", "What keeps you relaxed after shifts?", "2026-03-01T10:00"), *burst)
+    assert texts(vault.search("What keeps Bo relaxed?"))[0] == answer
+
+
+def test_messages_hours_apart_are_no_burst(vault):
+    later = "mostly long evening walks along the river with our neighbours"
+    apart = [("Bo", text, f"2026-03-01T1{hour}:01") for hour, text in enumerate(("oh", "good one", "hmm", later))]
+    say(vault, ("Ana", "What keeps you relaxed after shifts?", "2026-03-01T10:00"), *apart)
+    assert later not in texts(vault.search("What keeps Bo relaxed?"))
+
+
+def reflect_on_the_dog(vault):
+    said = ("Did you get the puppy in the end? It looked tiny.", "Yes! She is called Pilou. The sofa is ruined.")
+    vault.capture(chat("Hello", *said))
+    prompt = vault.reflect_prompt()
+    evidence = [{"turn": turn["id"], "quote": text} for turn, text in zip(prompt.turns[1:], said, strict=True)]
+    answer = {"text": "The user's dog is a puppy called Pilou.", "type": "fact", "evidence": evidence}
+    (memory,) = vault.reflect_apply({"batch": prompt.batch, "memories": [answer]}).memories
+    return memory, said
+
+
+def test_a_reflected_memory_is_a_second_key_to_its_turns(vault):
+    memory, said = reflect_on_the_dog(vault)
+    assert memory.id in [hit.id for hit in vault.search("dog")]
+    hit = vault.search("dog sofa", explain=True)[0]
+    assert (hit.text, hit.role) == (said[1], "user")
+    assert hit.explanation["terms"] == ["sofa"]
+    assert set(said) & set(texts(vault.search("dog")))
+
+
+def test_a_forgotten_reflected_memory_is_no_key(vault):
+    memory, _ = reflect_on_the_dog(vault)
+    vault.forget(memory.id)
+    assert vault.search("dog") == []

@@ -326,3 +326,10 @@ def test_another_language_adds_nothing_to_an_english_query(folder):
     write(folder, "A.md", "Die Kinder sind im Garten.\n\nThe cater waiter is in the van.\n\nWe feed the cat.")
     assert texts(folder.search("cat")) == ["We feed the cat."]
     assert list(folder.search("van repair", explain=True).trace["terms"]) == ["van", "repair"]
+
+
+def test_a_day_that_only_leads_up_to_a_request_is_not_searched(vault, at):
+    at("2026-03-16T09:00")
+    vault.capture(chat("Oiled the gate"))
+    at("2026-03-17T09:00")
+    assert vault.search("It rained yesterday. Is the pool open?") == []

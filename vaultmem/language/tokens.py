@@ -27,7 +27,7 @@ _SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]++["'”»)]*+(?=\s|$)|[。�
 LINK = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]")
 _LAST_WORD = re.compile(r"(?<![\w'’])([^\W\d][\w.]{0,5})\.$")
 _SINGLE_CHARACTER_WEIGHT = 0.5
-_ASIDE_WEIGHT = 0.4
+_ASIDE_WEIGHT = 0.3
 _WEAK_WEIGHT = 0.4
 # Of a number or word that only spells a version or a date
 PIECE_WEIGHT = 0.2

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from vaultmem.language import detect, fold, languages
 from vaultmem.language.dates import Period, periods
-from vaultmem.language.tokens import ALSO, PIECE_WEIGHT, QueryTerm, words
+from vaultmem.language.tokens import ALSO, PIECE_WEIGHT, QueryTerm, sentences, words
 
 _NUMERIC = re.compile(
     r"(?<![0-9./-])(?:(\d{4})([-/._]?)(\d\d?)\2(\d\d?)|(\d\d?)([-/.])(\d\d?)\6(\d{4}))(?![0-9]|[./-][0-9])(?:\.md\b)?"
@@ -54,6 +54,9 @@ def asked_periods(query: str, today: date) -> list[Period]:
     tried = [detect(query), *(languages().values() if len(query) < _SHORT_QUERY_CHARS else ())]
     worded = next(filter(None, (periods(query, today, language) for language in tried)), [])
     found += [period for period in worded if not any(each.start <= period.start < each.end for each in found)]
+    # Before the last sentence, "yesterday" most often only leads up to the request.
+    asking = query.rfind(sentences(query)[-1]) if found else 0
+    found = [period for period in found if not period.is_relative or period.start >= asking]
     return [period for period in found if (period.last - period.first).days < _MAX_DAYS][:_MAX_PERIODS]
 
 

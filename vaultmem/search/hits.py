@@ -93,6 +93,9 @@ def hits_of(index: Index, ranking: Ranking) -> Iterator[tuple[int, Hit]]:
         partners = np.array([each for each in partners[allowed[partners]] if not index.is_echo(each)], np.intp)
         hit = hit_at(index, sight, position, index.stored(position), score)
         done.add(position)
+        if not is_memory and not hit.status:
+            # A reflected memory sums up several turns in other words, and so does not stand for this one.
+            partners = partners[index.table["is_reflected"][partners] == 0]
         if free := [each for each in partners.tolist() if each not in done]:
             partner = max(free, key=lambda each: score_of.get(each, 0))
             turn, memory = (partner, position) if is_memory else (position, partner)

@@ -1,7 +1,7 @@
 """BM25 over passages and over their sections, and how much of a query a passage covers."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 import numpy as np
@@ -19,7 +19,7 @@ B = 0.4
 SECTION_B = 0.6
 _MAX_TERMS = 96
 _PRIOR_PASSAGES = 100
-# A word that is only part of an identifier, or has only its stem in common, counts as so much of an occurrence.
+# Part of an identifier, another language's stem or a word of a citing memory counts as so much of an occurrence.
 _OTHER_KEY_COUNT = 0.5
 # A day that a passage names says more than the day that it was said on.
 _NAMED_DAY_COUNT = 3
@@ -101,6 +101,17 @@ def find_matches(terms: list[QueryTerm], postings: Postings, table: Table, visib
     return matches
 
 
+def with_cited_turns(match: Match, table: Table, visible: Flags) -> Match:
+    """A reflected memory says in full what its turns may only hint at, so its words are a second key to them."""
+    turns, memories = table.reflected
+    if not len(turns):
+        return match
+    added = np.setdiff1d(turns[match.holds(memories) & visible[turns]], match.positions)
+    places = match.positions.searchsorted(added)
+    counts = np.insert(match.counts, places, _OTHER_KEY_COUNT)
+    return replace(match, positions=np.insert(match.positions, places, added), counts=counts)
+
+
 def _saturated(counts: Scores, relative_length: Scores, b: float) -> Scores:
     return (counts * (K1 + 1) / (counts + K1 * (1 - b + b * relative_length))).astype(np.float32, copy=False)
 
@@ -113,15 +124,25 @@ def passage_scores(matches: list[Match], table: Table) -> Scores:
     return scores
 
 
+def _joined_scores(matches: list[Match], group: Positions, relative_length: Scores, b: float) -> Scores:
+    """A score for each run of passages, read as one."""
+    scores = np.zeros(len(relative_length), np.float32)
+    for match in (each for each in matches if len(each.positions)):
+        groups = group[match.positions]
+        starts = np.concatenate(([True], groups[1:] != groups[:-1])).nonzero()[0]
+        counts = np.add.reduceat(match.counts, starts)
+        scores[groups[starts]] += match.weight * _saturated(counts, relative_length[groups[starts]], b)
+    return scores
+
+
 def section_scores(matches: list[Match], table: Table) -> Scores:
     """A score for each conversation or note as a whole."""
-    scores = np.zeros(len(table.section_length), np.float32)
-    for match in (each for each in matches if len(each.positions)):
-        sections = table.section[match.positions]
-        starts = np.concatenate(([True], sections[1:] != sections[:-1])).nonzero()[0]
-        lengths = np.maximum(table.section_length[sections[starts]] / table.mean_section_length, 1)
-        scores[sections[starts]] += match.weight * _saturated(np.add.reduceat(match.counts, starts), lengths, SECTION_B)
-    return scores
+    lengths = np.maximum(table.section_length / table.mean_section_length, 1)
+    return _joined_scores(matches, table.section, lengths, SECTION_B)
+
+
+def burst_scores(matches: list[Match], table: Table) -> Scores:
+    return _joined_scores(matches, table.burst, table.burst_length / (table.burst_length.mean() or 1), B)
 
 
 def coverage(matches: list[Match], table: Table, positions: Positions) -> Scores:

@@ -11,7 +11,7 @@ from vaultmem.language.dates import periods
 from vaultmem.language.kinds import topics
 from vaultmem.language.tokens import query_terms, sentences
 from vaultmem.search.index import Index
-from vaultmem.search.keywords import Match, find_matches, passage_scores, section_scores
+from vaultmem.search.keywords import Match, burst_scores, find_matches, passage_scores, section_scores, with_cited_turns
 from vaultmem.search.passages import LESSON_TERM, TOPIC_TERM
 from vaultmem.search.table import MEMORY, NOTE, Flags, Positions, Scores, Sight, Table
 from vaultmem.store.vectors import code
@@ -20,6 +20,8 @@ CANDIDATES = 400
 # Below this likeness, a passage with no word of the query is no hit.
 MIN_LIKENESS = 0.25
 _HOP_CHARS = 200
+# How much of a short message's score is that of its whole burst
+_BURST_SHARE = 0.3
 _SHORT_TURN_TERMS = 8
 _DAYS_TO_TELL = 7
 _LINKING_HITS, _LINKS_FOLLOWED = 2, 20
@@ -69,19 +71,24 @@ def _among(values: Positions, wanted: Positions) -> Flags:
 
 
 def _beside(scores: Scores, table: Table, positions: Positions, offset: int) -> Scores:
-    others = positions + offset
-    is_near = (
-        (table.section.take(others, mode="clip") == table.section[positions]) & (others >= 0) & (others < table.size)
+    """The score of the burst that is so many away, in the same section. `scores` has one for each burst."""
+    others = np.clip(table.burst[positions] + offset, 0, len(scores) - 1)
+    is_near = (others == table.burst[positions] + offset) & (
+        table.section[table.burst_starts[others]] == table.section[positions]
     )
-    found: Scores = scores.take(others, mode="clip") * is_near
+    found: Scores = scores[others] * is_near
     return found
 
 
+def _burst_best(scores: Scores, table: Table) -> Scores:
+    return np.maximum.reduceat(scores, table.burst_starts[:-1]) if table.has_bursts else scores
+
+
 def _in_exchange(matches: list[Match], table: Table, positions: Positions) -> Scores:
-    """The share of the query's weight that stands within two passages, in the same section."""
-    sections = table.section[positions]
-    first = np.maximum(positions - 2, table.section_starts[sections])
-    end = np.minimum(positions + 3, table.section_starts[sections + 1])
+    """The share of the query's weight that stands within two bursts, in the same section."""
+    sections, bursts = table.section[positions], table.burst[positions]
+    first = np.maximum(table.burst_starts.take(bursts - 2, mode="clip"), table.section_starts[sections])
+    end = np.minimum(table.burst_starts.take(bursts + 3, mode="clip"), table.section_starts[sections + 1])
     found = np.zeros(len(positions), np.float32)
     for match in matches:
         found += match.weight * (match.positions.searchsorted(end) > match.positions.searchsorted(first))
@@ -90,9 +97,13 @@ def _in_exchange(matches: list[Match], table: Table, positions: Positions) -> Sc
 
 def _turns_near(matched: Positions, table: Table) -> Positions:
     """Only in a conversation may a passage be a hit without a word of the query."""
-    near = np.clip(np.concatenate([matched + 1, matched - 1, matched + 2]), 0, table.size - 1)
-    is_turn = table.is_spoken[near] & (table.length[near] > _SHORT_TURN_TERMS)
-    found: Positions = near[is_turn & (table.section[near] == np.tile(table.section[matched], 3))]
+    bursts = np.concatenate([table.burst[matched] + offset for offset in (-1, 0, 1, 2)])
+    bursts = np.clip(bursts, 0, len(table.burst_length) - 1)
+    bursts = bursts[table.section[table.burst_starts[bursts]] == np.tile(table.section[matched], 4)]
+    is_near = np.zeros(len(table.burst_length), bool)
+    is_near[bursts] = True
+    near = np.flatnonzero(is_near[table.burst])
+    found: Positions = near[table.is_spoken[near] & (table.length[near] > _SHORT_TURN_TERMS)]
     return found
 
 
@@ -154,9 +165,13 @@ def _section_best(scores: Scores, table: Table) -> Scores:
 
 def signals_of(index: Index, question: Question, count: int) -> tuple[Positions, dict[str, Scores | Flags]]:
     """The candidates, and each signal for them."""
-    table, allowed, telling = index.table, question.allowed, question.telling
-    words = unit(passage_scores(telling, table))
-    matched = best(words * allowed, max(count, CANDIDATES))
+    table, allowed = index.table, question.allowed
+    telling = [with_cited_turns(match, table, question.sight.visible) for match in question.telling]
+    words = own = bursts = unit(passage_scores(telling, table))
+    if table.has_bursts:
+        bursts = unit(burst_scores(telling, table))
+        words = own + np.float32(_BURST_SHARE) * (bursts[table.burst] - own)
+    matched = best(own * allowed, max(count, CANDIDATES))
     leading = matched[np.argsort(-words[matched], kind="stable")[:_LINKING_HITS]]
     linked = _linked(index, leading)
     is_advice = question.uses_words and question.asks_advice
@@ -169,7 +184,7 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
     joined = np.concatenate(found)
     positions = np.unique(joined[allowed[joined]])
     role, asks = table["role"][positions], table["asks"]
-    follows_question = _beside(asks, table, positions, -1)  # type: ignore[arg-type]
+    follows_question = _beside(_burst_best(asks, table), table, positions, -1)  # type: ignore[arg-type]
     named = [code(match.term.word) for match in question.matches if match.is_speaker]
     by_speaker = _among(table["speaker"][positions], np.array(named, np.int64))
     signals: dict[str, Scores | Flags] = {
@@ -178,12 +193,12 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
         "keywords: in a question": words[positions] * asks[positions],
         "keywords: by the speaker": words[positions] * by_speaker,
         "neighbours: exchange": _in_exchange(telling, table, positions),
-        "neighbours: question before": _beside(words, table, positions, -1) * follows_question,
-        "neighbours: two before": _beside(words, table, positions, -2),
-        "neighbours: after": _beside(words, table, positions, 1),
-        "neighbours: two after": _beside(words, table, positions, 2),
+        "neighbours: question before": _beside(bursts, table, positions, -1) * follows_question,
+        "neighbours: two before": _beside(bursts, table, positions, -2),
+        "neighbours: after": _beside(bursts, table, positions, 1),
+        "neighbours: two after": _beside(bursts, table, positions, 2),
         "section": unit(section_scores(telling, table))[table.section[positions]],
-        "second hop": _second_hop(index, question, words * allowed)[positions],
+        "second hop": _second_hop(index, question, own * allowed)[positions],
         "link": _among(positions, linked),
         "topic": _among(positions, topical),
         "speaker": by_speaker,
@@ -199,8 +214,8 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
         signals |= {
             "meaning": meaning[positions],
             "meaning: broadly": np.sqrt(meaning[positions]),
-            "neighbours: meaning before": _beside(meaning, table, positions, -1) * follows_question,
-            "neighbours: meaning after": _beside(meaning, table, positions, 1),
+            "neighbours: meaning before": _beside(_burst_best(meaning, table), table, positions, -1) * follows_question,
+            "neighbours: meaning after": _beside(_burst_best(meaning, table), table, positions, 1),
             "section: meaning": _section_best(meaning, table)[table.section[positions]],
         }
     return positions, signals

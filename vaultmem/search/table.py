@@ -35,6 +35,7 @@ ROW = np.dtype(
         *((name, "i1") for name in ("role", "status", "type", "starts_section", "is_standing", "is_withdrawn")),
         *((name, "i1") for name in TRAITS),
         ("starts_burst", "i1"),
+        ("is_reflected", "i1"),
     ]
 )
 TIE = np.dtype([("key", "i8"), ("doc", "i4"), ("kind", "i1")])
@@ -78,6 +79,7 @@ def pack(note: int, parsed: ParsedNote, docs: list[int]) -> tuple[bytes, bytes]:
                 *(starts, bool(memory and memory.is_standing), bool(memory and memory.is_withdrawn)),
                 *traits(passage.text),
                 starts or not passage.continues,
+                bool(memory and memory.judged_by == "reflection"),
             )
         )
     tied = [(code(key), docs[0], tie) for tie, key in ties(memory)] if memory and docs else []
@@ -117,6 +119,7 @@ class Table:
         self.burst = np.cumsum(self["starts_burst"]) - 1
         self.burst_starts = np.append(np.flatnonzero(self["starts_burst"]), self.size)
         self.burst_length = np.bincount(self.burst, self["length"]).astype(np.float32)
+        self.has_bursts = len(self.burst_length) < self.size
         self.length = self["length"].astype(np.float32)
         self.mean_length = float(self.length.sum()) / (self.size or 1) or 1.0
         # As a passage sees it: thousands of one-line memories must not make every conversation seem long.
@@ -165,6 +168,13 @@ class Table:
         """Positions of the lessons that correct a reply."""
         found: Positions = self.position[self._ties["doc"][self._ties["kind"] == Tie.CORRECTS]]
         return found
+
+    @cached_property
+    def reflected(self) -> tuple[Positions, Positions]:
+        """Those of `sources` where the memory is in a model's words."""
+        turns, memories = self.sources
+        is_reflected = self["is_reflected"][memories] != 0
+        return turns[is_reflected], memories[is_reflected]
 
     @cached_property
     def _replacements(self) -> dict[int, int]:
