@@ -10,6 +10,7 @@ import click
 
 from vaultmem import __version__
 from vaultmem.cli.common import Options
+from vaultmem.cli.guide import EVERYDAY, LOOK_ALIKES, next_steps, show_help
 from vaultmem.errors import VaultError, forget_warnings, logger
 
 # Each module of this package holds one group's commands.
@@ -35,10 +36,15 @@ class _Messages(logging.Handler):
 
 class _Main(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, module in GROUPS.items():
-            commands = import_module(f"vaultmem.cli.{module}").COMMANDS
-            with formatter.section(title):
-                formatter.write_dl([(each.name, each.get_short_help_str(70)) for each in commands])
+        groups = {title: import_module(f"vaultmem.cli.{module}").COMMANDS for title, module in GROUPS.items()}
+        about = {each.name: each.get_short_help_str(70) for group in groups.values() for each in group}
+        with formatter.section("Everyday commands"):
+            formatter.write_dl([(name, about[name]) for name in EVERYDAY])
+        with formatter.section("Commands that look alike"):
+            for line in LOOK_ALIKES:
+                formatter.write_text(line)
+        with formatter.section("All commands"):
+            formatter.write_dl([(title, ", ".join(each.name for each in group)) for title, group in groups.items()])
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -67,7 +73,12 @@ def describe(error: Exception) -> str:
     return f"Unexpected {type(error).__name__}: {error}. Run it again as `vaultmem --debug …` and report the output."
 
 
-@click.group(cls=_Main, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=_Main,
+    invoke_without_command=True,
+    epilog="`vaultmem help COMMAND` shows a command's options and an example.",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.option("--vault", metavar="DIR", help="The vault; by default VAULTMEM_VAULT, or the one you are in.")
 @click.option("--agent", metavar="NAME", help="Who is acting; by default `main`.")
 @click.option("--no-model", is_flag=True, help="Use keywords and rules alone, for this run.")
@@ -82,8 +93,14 @@ def cli(ctx: click.Context, vault: str | None, agent: str | None, no_model: bool
     logger.setLevel(logging.INFO)
     ctx.call_on_close(lambda: logger.removeHandler(handler))
     forget_warnings()
+    if ctx.invoked_subcommand:
+        return
+    if not sys.stdout.isatty():
+        raise click.exceptions.NoArgsIsHelpError(ctx)
+    click.echo(next_steps())
 
 
+cli.add_command(show_help)
 for _module in GROUPS.values():
     for _command in import_module(f"vaultmem.cli.{_module}").COMMANDS:
         cli.add_command(_command)

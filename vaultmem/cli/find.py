@@ -178,7 +178,7 @@ def list_memories(as_json: bool, **given: Any) -> None:
 @common.viewer_options
 @common.json_option
 def show(id: str, as_json: bool, **given: Any) -> None:
-    """Show one memory, by its id, the start of its id, or its path; or a note."""
+    """Show one memory, or a note. The start of an id is enough."""
     vault = open_vault()
     try:
         memory = vault.show(id, **given)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @click.group(epilog="\b\nExample:\n  vaultmem models pull")
 def models() -> None:
-    """Pull, list and remove local models."""
+    """Pull, list and remove local models, and store providers' keys."""
 
 
 def _echo(found: list[Model], as_json: bool) -> None:
@@ -74,7 +74,7 @@ def remove_models(name: str, dry_run: bool, as_json: bool) -> None:
 @command("models key openai", "key", models)
 @click.argument("provider", type=click.Choice(["openai", "jina", "qwen", "ollama", "custom"]))
 def key(provider: str) -> None:
-    """Store a provider's key where hooks, MCP servers and scheduled jobs can read it."""
+    """Store a provider's key. Hooks, MCP servers and scheduled jobs can then read it."""
     from vaultmem.models.remote import save_key
 
     given = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.read()

@@ -203,7 +203,7 @@ def unset(note: str, keys: tuple[str, ...], dry_run: bool, as_json: bool) -> Non
 @dry_run_option
 @json_option
 def move(note: str, path: str, dry_run: bool, as_json: bool) -> None:
-    """Move a note to a path or a folder, and rewrite the links to it."""
+    """Move a note, and rewrite the links to it. PATH may be a folder."""
     _echo_changed(open_vault().notes.move(note, path, dry_run=dry_run), dry_run, as_json)
 
 

@@ -67,7 +67,8 @@ def reflect(
 ) -> None:
     """Have a model keep what conversations established, and check each line.
 
-    With no option, `chat_model` works off what waits.
+    With no option, `chat_model` works off what waits. `vaultmem connect HOST --reflect` sets that
+    to your agent's own model.
     """
     if wants_prompt + bool(answer) + recheck > 1:
         raise click.UsageError("Give only one of --prompt, --apply and --recheck.")

@@ -56,7 +56,7 @@ def capture(file: str, as_json: bool, **given: Any) -> None:
 @common.dry_run_option
 @common.json_option
 def checkpoint(context_file: str | None, dry_run: bool, as_json: bool) -> None:
-    """Mine unseen log text and update MEMORY.md."""
+    """Take memories from new log text, and update MEMORY.md."""
     result = open_vault().checkpoint(common.read_input(context_file) if context_file else "", dry_run=dry_run)
     if as_json:
         echo_json(result)

@@ -49,7 +49,7 @@ def index(rebuild: bool, as_json: bool) -> None:
 @dry_run_option
 @json_option
 def doctor(fix: bool, dry_run: bool, as_json: bool) -> None:
-    """Check the vault; exits 1 on a real fault."""
+    """Check the vault and its connections. Exits 1 on a real fault."""
     from vaultmem.install.checks import host_findings
 
     vault = open_vault()
@@ -131,7 +131,7 @@ def maintain(install: bool | None, via: str, quiet: bool, dry_run: bool, as_json
 @dry_run_option
 @json_option
 def trim(yes: bool, dry_run: bool, as_json: bool) -> None:
-    """Move the text of an overlong MEMORY.md into notes; `undo` takes it back."""
+    """Move the text of an overlong MEMORY.md into notes. `undo` takes it back."""
     vault = open_vault()
     moved = vault.trim(dry_run=True)
     for path, length in {} if as_json else moved.items():
