@@ -5,6 +5,7 @@ import random
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from vaultmem.notes.names import safe_name
 from vaultmem.store.log import Conversation, Turn, append_turns
 from vaultmem.store.memory import new_memory, render_memory
 
@@ -32,13 +33,11 @@ class Talk:
         return f"What {' '.join(self.chance.sample(about.rstrip('.').split(), 5))} {self.phrase(3)}?"
 
 
-def write_notes(root: Path, shape: str, size: int) -> list[str]:
-    """As vaultmem writes them, but directly: capturing so many would take too long. Returns the passages."""
-    talk = Talk()
-    texts = [talk.sentence() for _ in range(size)]
+def write_notes(root: Path, shape: str, texts: list[str]) -> None:
+    """As vaultmem writes them, but directly: capturing so many would take too long."""
     for folder in ("memory", "Areas/Facts"):
         (root / folder).mkdir(parents=True, exist_ok=True)
-    for start in range(0, size, TURNS_A_DAY):
+    for start in range(0, len(texts), TURNS_A_DAY):
         time, day = START + timedelta(start // TURNS_A_DAY), list(enumerate(texts[start : start + TURNS_A_DAY], start))
         if shape == "logs":
             turns = [
@@ -47,7 +46,5 @@ def write_notes(root: Path, shape: str, size: int) -> list[str]:
             ]
             (root / f"memory/{time.date()}.md").write_text(append_turns("", turns, "+00:00"))
         for number, text in day if shape == "notes" else []:
-            (root / f"Areas/Facts/{text[:30]} {number}.md").write_text(
-                render_memory(new_memory(text, "identity", time))
-            )
-    return texts
+            note = root / f"Areas/Facts/{safe_name(text[:30])} {number}.md"
+            note.write_text(render_memory(new_memory(text, "identity", time)))
