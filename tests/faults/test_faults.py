@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from faults.reflecting import answer_batch
 from helpers import clone, command, everything_stored, files, git, publish, read, run, texts, write
 
 resource = pytest.importorskip("resource")
@@ -88,6 +89,46 @@ def test_a_killed_purge_has_not_begun_or_says_so_and_is_finished(vault):
         assert stored == kept and kept.isdisjoint(acknowledged) and "I love figs." in texts(vault.list())
         assert (git(vault, "status", "--short"), vault.doctor()) == ("", [])
     assert git(vault, "fsck", "--no-dangling") == ""
+
+
+def test_a_killed_reflection_is_whole_or_still_waits(vault):
+    chance = random.Random(0)
+
+    def jobs():
+        return Counter(text.split()[1] for text in texts(vault.list(type="lesson")))
+
+    for round_ in range(max(KILLS // 3, 2)):
+        worker = start_worker(vault, round_, "reflect")
+        acknowledged = [worker.stdout.readline().strip()]
+        time.sleep(chance.uniform(0, 0.5))
+        acknowledged += kill(worker, round_)
+        vault.remember(f"I love after{round_}.")
+        assert set(jobs().values()) == {3} and set(acknowledged) <= jobs().keys()
+        while answer_batch(vault):
+            pass
+        vault.checkpoint()
+        assert jobs() == dict.fromkeys(re.findall(r"job\d+x\d+x", read(vault, LOG)), 3)
+        assert (git(vault, "status", "--short"), vault.doctor()) == ("", [])
+
+
+def test_a_killed_move_leaves_one_note_and_every_link_reaching_it(vault):
+    chance, spokes = random.Random(0), [f"Spoke{n}.md" for n in range(20)]
+    vault.notes.new("Hub.md", "The middle.")
+    middle = read(vault, "Hub.md")
+    for path in spokes:
+        write(vault, path, "See [[Hub]].\n")
+    git(vault, "add", *spokes)
+    git(vault, "commit", "-m", "spokes")
+    for round_ in range(max(KILLS // 3, 2)):
+        worker = start_worker(vault, round_, "move")
+        worker.stdout.readline()
+        time.sleep(chance.uniform(0, 0.5))
+        moves = 1 + len(kill(worker, round_))
+        vault.remember(f"I love after{round_}.")
+        (hub,) = vault.path.rglob("Hub*.md")
+        assert hub.stem in (f"Hub{round_}x{moves - 1}", f"Hub{round_}x{moves}") and hub.read_text() == middle
+        assert {read(vault, path) for path in spokes} == {f"See [[{hub.stem}]].\n"}
+        assert (git(vault, "status", "--short"), vault.doctor()) == ("", [])
 
 
 def test_eight_writers_an_editor_and_another_git_client_lose_nothing(vault):

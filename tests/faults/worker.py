@@ -6,6 +6,8 @@ import random
 import sys
 from pathlib import Path
 
+from reflecting import CAUSES, answer_batch
+
 from vaultmem import Vault
 
 vault, round_ = Vault(sys.argv[1]), sys.argv[2]
@@ -41,7 +43,19 @@ def purge():
     return f"zebra{round_}x{step}x"
 
 
-work = {"converse": converse, "import": bring_in, "purge": purge}[sys.argv[3]]
+def reflect():
+    said = [("user", f"why does job{round_}x{step}x fail"), ("assistant", f"It can fail on {', or '.join(CAUSES)}.")]
+    vault.capture([{"role": role, "content": text} for role, text in said], session=f"{round_}x{step}", project="kiln")
+    return answer_batch(vault)
+
+
+def move():
+    (hub,) = vault.path.rglob("Hub*.md")
+    vault.notes.move(hub.stem, f"Shelf{step % 2}/Hub{round_}x{step}.md")
+    return f"Hub{round_}x{step}"
+
+
+work = {"converse": converse, "import": bring_in, "purge": purge, "reflect": reflect, "move": move}[sys.argv[3]]
 print("ready", flush=True)
 for step in itertools.count():  # noqa: B007
     print(work(), flush=True)
