@@ -5,7 +5,7 @@ from datetime import UTC, timedelta
 from pathlib import Path
 
 from common import arguments, header, row, scratch
-from speed import PROGRAM, run, timing
+from speed import PROGRAM, medians, run, seconds, shown
 from synthetic import START, Talk
 
 from vaultmem import Memory, Vault
@@ -48,11 +48,9 @@ def main() -> None:
         Vault(root).status()
         ours, day = [*PROGRAM, "--vault", root, "--no-model"], str((START + timedelta(hours=commits // 2)).date())
         run(*ours, "search", "first")
-        header(f"{commits:,} commits, whole process", "Median")
-        row(
-            "`search --as-of`, the first time",
-            timing(lambda _: run(*ours, "search", memory.text, "--as-of", day), ".", 0.5),
-        )
+        header(f"{commits:,} commits, whole process", "Median", "Times a search")
+        first = seconds(lambda: run(*ours, "search", memory.text, "--as-of", day))
+        row("`search --as-of`, the first time", shown(first), "")
         commands = {
             "`search --as-of`, again": [*ours, "search", memory.text, "--as-of", day],
             "`search`": [*ours, "search", memory.text],
@@ -62,8 +60,10 @@ def main() -> None:
             "`log ID`": [*ours, "log", memory.id],
             "`git log --follow`, of the same note": ["git", "-C", root, "log", "--follow", "--", path],
         }
-        for name, command in commands.items():
-            row(name, timing(lambda _: run(*command), "." * 5, 0.5))  # noqa: B023
+        works = (lambda _, command=command: run(*command) for command in commands.values())
+        times = dict(zip(commands, medians("." * 5, *works), strict=True))
+        for name, time in times.items():
+            row(name, shown(time), f"{time / times['`search`']:.2f}")
 
 
 if __name__ == "__main__":
