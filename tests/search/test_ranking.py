@@ -4,6 +4,7 @@ from pathlib import Path
 from helpers import chat, edit, run, run_json, texts, write
 
 from vaultmem import Vault
+from vaultmem.store.vectors import _UNRELATED
 
 
 def test_each_mode_finds_what_it_should(embedder, folder):
@@ -20,7 +21,7 @@ def test_unchanged_text_is_never_embedded_twice(embedder, folder):
     (folder.path / "A.md").rename(folder.path / "B.md")
     edit(folder, "B.md", "choir", "bicycle")
     assert Vault(folder.path).index(rebuild=True).embedded == 1
-    assert sorted(embedder.embedded) == ["The bicycle.", "The choir.", "The marina."]
+    assert sorted(embedder.embedded) == sorted(["The bicycle.", "The choir.", "The marina.", *_UNRELATED])
 
 
 def test_search_works_with_a_backlog_and_index_clears_it(embedder, vault):
