@@ -86,7 +86,9 @@ def _advice(report: dict[str, Any], strengths: list[float], ages: list[int]) -> 
         advice.append("MEMORY.md is over its limit. `vaultmem trim` moves its text into notes.")
     if report["initialized"] and not report["maintained"]:
         advice.append("Upkeep has not run for a week. `vaultmem maintain --install` schedules it.")
-    return advice + [f"{report['needs_review']} memories wait for `vaultmem review`."] * bool(report["needs_review"])
+    if waiting := report["needs_review"]:
+        advice.append(f"{waiting} {'memory waits' if waiting == 1 else 'memories wait'} for `vaultmem review`.")
+    return advice
 
 
 def _spread(store: Store, active: list[Memory]) -> dict[str, dict[str, int]]:
