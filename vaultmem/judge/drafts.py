@@ -42,7 +42,11 @@ def dated(memory: Memory) -> Memory:
         return memory
     sentence = sentence_of(memory.text)
     is_ahead = memory.type == "task" or (sentence.says("future") and not sentence.says("past"))
-    found = periods(sentence.cues, memory.since.date(), sentence.language, is_ahead)
+    today = memory.since.date()
+    found = periods(sentence.cues, today, sentence.language, is_ahead)
+    # With no tense to go by, "12 July" is the nearest one.
+    if not sentence.says("past") and any(each.is_relative and (today - each.last).days > 182 for each in found):
+        found = periods(sentence.cues, today, sentence.language, ahead=True)
     # As "The Day After Tomorrow" is a title.
     found = [each for each in found if not _TITLE.fullmatch(sentence.text[each.start : each.end])]
     if memory.type not in ("task", "event"):

@@ -31,7 +31,8 @@ def excerpt(text: str, weights: dict[str, float], limit: int) -> str:
     parts = sentences(text)
     worth = [sum(weights.get(term, 0) for term in set(terms(part))) for part in parts]
     # The sentence after a match often completes it.
-    worth = [own + 0.3 * before for own, before in zip(worth, [0, *worth], strict=False)]
+    follows = [before if re.search(r"[^\W\d]", part) else 0 for part, before in zip(parts, [0, *worth], strict=False)]
+    worth = [own + 0.3 * before for own, before in zip(worth, follows, strict=True)]
     order = sorted(range(len(parts)), key=lambda number: -worth[number])
     if len(parts[order[0]]) > limit:
         return _window(parts[order[0]], weights, limit)

@@ -134,7 +134,8 @@ class _Opening:
 
     def sections(self) -> list[Section]:
         personal = [memory for memory in self.plain if not memory.home_project]
-        standing = [memory for memory in personal if memory.is_standing or memory.type == "lesson"]
+        rules = (memory for memory in personal if memory.is_standing or memory.type == "lesson")
+        standing = [memory for memory in rules if pages.heading_of(memory) != "Known causes" or not memory.get("model")]
         page = pages.sections(memory for memory in self.plain if memory.home_project and memory.type != "task")
         return [
             Section("Pinned", self._pinned()[: self.limit], 1),

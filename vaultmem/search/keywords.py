@@ -145,9 +145,9 @@ def burst_scores(matches: list[Match], table: Table) -> Scores:
     return _joined_scores(matches, table.burst, table.burst_length / (table.burst_length.mean() or 1), B)
 
 
-def coverage(matches: list[Match], table: Table, positions: Positions) -> Scores:
-    """The share of the query's weight found in each passage or the one before it."""
-    before = np.where(table["starts_section"][positions], positions, positions - 1)
+def coverage(matches: list[Match], table: Table, positions: Positions, is_alone: Flags | None = None) -> Scores:
+    """The share of the query's weight found in each passage or, unless it `is_alone`, in the one before it."""
+    before = np.where(table["starts_section"][positions] if is_alone is None else is_alone, positions, positions - 1)
     found = np.zeros(len(positions), np.float32)
     whole = 0.0
     for match in matches:

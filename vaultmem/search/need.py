@@ -8,6 +8,7 @@ from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import content_terms, sentences
 
 _ERROR = re.compile(r"\w(?:Error|Exception)\b|\b(?:[Ee]rror|ERROR|ERR!|panic|fatal|FAIL)(?:\[\w+\])?[: ]|Traceback")
+_SHORT_CHARS = 300
 
 
 class Need(Enum):
@@ -15,7 +16,7 @@ class Need(Enum):
     NOTHING = auto()
     # The few memories that bear on an order.
     ORDER = auto()
-    # Those, or the one earlier answer to the same question.
+    # Those, or the one earlier answer to the same question or report.
     QUESTION = auto()
     # Those, or what came of the same error before.
     ERROR = auto()
@@ -35,18 +36,28 @@ def need_of(prompt: str, in_project: bool) -> Need:
     parts = [sentence_of(part).after("opener") for part in sentences(prompt[-1500:])[-4:]]
     is_question = any(part.is_question or part.says("question") for part in parts)
     ending = " ".join(part.text for part in parts)
-    if says(ending, "asks_assistant") or says(ending, "asks_corrections") or says(ending, "asks_past"):
+    # In a long brief, only a question asks about the past.
+    asked = ending if len(prompt) <= _SHORT_CHARS else " ".join(part.text for part in parts if part.is_question)
+    if any(says(asked, cue) for cue in ("asks_assistant", "asks_corrections", "asks_past")):
         return Need.PAST
     if _ERROR.search(prompt) or says(ending, "recurs"):
         return Need.ERROR
-    if in_project:
-        return Need.QUESTION if is_question else Need.ORDER
-    if is_question and says(ending, "own_life"):
+    if is_question and not in_project and says(ending, "own_life"):
         return Need.PAST
     return Need.ORDER if not is_question and any(part.says("ask") for part in parts) else Need.QUESTION
 
 
-def is_request(text: str) -> bool:
-    """Whether a message only asks, and tells nothing."""
+def told_in(text: str) -> str:
+    """The sentences of a message that neither ask nor order."""
     parts = (sentence_of(part).after("opener") for part in sentences(text)[:8])
-    return all(part.is_question or part.says("ask") or not content_terms(part.text) for part in parts)
+    return " ".join(part.text for part in parts if not (part.is_question or part.says("ask")))
+
+
+def is_request(text: str) -> bool:
+    return not content_terms(told_in(text))
+
+
+def points_back(prompt: str) -> bool:
+    """Words like "this", "it" and "yes" lean on the conversation at hand."""
+    first = sentence_of(prompt[:200])
+    return first.says("pointer") or first.language.cue("nudge").match(first.cues) is not None

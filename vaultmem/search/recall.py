@@ -1,21 +1,22 @@
 """A prompt's block: what this prompt needs, beyond what the agent has been given."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from vaultmem.language.tokens import query_terms
+from vaultmem.language.tokens import content_terms, terms, words
 from vaultmem.notes.encoding import one_line
 from vaultmem.search.blocks import LINE_CHARS, Line, as_line, excerpt, label, pack
 from vaultmem.search.finder import Finder
 from vaultmem.search.given import Given
 from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.keywords import coverage
-from vaultmem.search.need import Need, is_request, need_of, says
+from vaultmem.search.need import Need, is_request, need_of, points_back, says, told_in
 from vaultmem.search.query import Hit, Method
-from vaultmem.search.relevance import is_answered, is_standing_for, relevant
+from vaultmem.search.relevance import is_alike, is_answered, is_standing_for, relevant
 from vaultmem.search.table import ASSISTANT, MEMORY, NOTE, SUPERSEDED, Flags, Table
 from vaultmem.store.log import digest, own_words
 from vaultmem.store.memory import DERIVED_TYPES, TYPES
@@ -29,8 +30,12 @@ _QUESTION_CHARS, _ANSWER_CHARS, _FRAME_CHARS = 110, 360, 140
 _DROP = 0.6
 # The share of a prompt, by weight, that a memory must hold; or that of the memory's own terms in the prompt.
 _MEMORY_COVERS, _MEMORY_IS_COVERED = 0.34, 0.35
+# The same for a memory that shares one word: anywhere, or among its first words.
+_ONE_WORD_COVERS, _SUBJECT_COVERS = 0.6, 0.14
 # The same for an earlier exchange or a note, and how many of them may be shown.
-_PASSAGES = {Need.ORDER: (0.8, 0), Need.QUESTION: (0.6, 1), Need.ERROR: (0.5, 1), Need.PAST: (0.3, 8)}
+_PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33, 1), Need.PAST: (0.3, 8)}
+_PAST_IN_PROJECT = (0.4, 3)
+_SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
 _IDENTIFIER = re.compile(r"[\w.-]*\w[/_][\w./-]+|\w+\.[a-z]{1,4}\b|[a-z]+[A-Z]\w+|[a-z]+(?:-[a-z]+)+", re.A)
 
 
@@ -74,6 +79,9 @@ class _Recall:
             finder.ranked(finder.question(asking.prompt, sight, allowed, asking.method))
         )
         self.finder, self.weights = finder, self.ranking.term_weights
+        is_routine = bool(asking.viewer.project) and need in (Need.ORDER, Need.QUESTION)
+        self.points_back = is_routine and points_back(asking.prompt)
+        self.covers: dict[int, float] = {}
 
     def _hit(self, position: int) -> Hit:
         return hit_at(self.index, self.sight, position, self.index.stored(position), 0)
@@ -91,22 +99,33 @@ class _Recall:
             else:
                 yield self._line(hit)
 
-    def _bears(self, position: int, covers: float, identifiers: set[str]) -> bool:
+    def _shared(self, text: str, most_passages: float = math.inf) -> float:
+        """How many of the prompt's terms a text has, of those that stand in at most so many passages."""
+        own, matches = set(terms(text)), self.ranking.question.matches
+        return sum(m.term.weight for m in matches if len(m.positions) <= most_passages and own & set(m.term.forms))
+
+    def _bears(self, position: int, identifiers: set[str]) -> bool:
         """Whether a memory is about this prompt. One shared word is chance, unless it is most of the prompt."""
-        text, at = self.index.stored(position).text, np.array([position])
-        if covers >= _MEMORY_COVERS or any(name in text for name in identifiers):
+        text, covers = self.index.stored(position).text, self.covers[position]
+        if covers >= _ONE_WORD_COVERS or any(name in text for name in identifiers):
             return True
-        shared = sum(match.term.weight for match in self.ranking.question.matches if match.holds(at)[0])
-        return shared >= max(2, _MEMORY_IS_COVERED * len(query_terms(text)))
+        # In a life, unlike a codebase, to name a person or a thing is to call for what is known of it.
+        if not self.asking.viewer.project and covers >= _SUBJECT_COVERS and self._shared(" ".join(words(text)[:6])):
+            return True
+        if covers >= _MEMORY_COVERS:
+            return self._shared(text) >= 2 or not self.asking.viewer.project or self.need == Need.PAST
+        return self._shared(text) >= max(2, _MEMORY_IS_COVERED * len(content_terms(text)))
 
     def _current(self, position: int) -> int | None:
         """Itself, or what has taken its place."""
         if self.asks_former and self.need == Need.PAST:
             return position
         newer = self.table.successor(self.table.overtaken.get(position, position))
-        return newer if self.allowed[newer] and self.sight.status[newer] != SUPERSEDED else None
+        memory = self.index.store.catalog().get(self._hit(newer).id or "")
+        is_done = memory and memory.type == "task" and not memory.is_open_task
+        return newer if self.allowed[newer] and self.sight.status[newer] != SUPERSEDED and not is_done else None
 
-    def _memories(self, covers: dict[int, float]) -> list[int]:
+    def _memories(self) -> list[int]:
         ranking, table = self.ranking, self.table
         identifiers = {
             name
@@ -114,48 +133,53 @@ class _Recall:
             for name in (found, *found.split("/")[1:-1], found.rpartition("/")[0])
             if _IDENTIFIER.fullmatch(name)
         }
-        is_standing = (
-            is_standing_for(table, ranking) if not self.asking.viewer.project or self.need == Need.PAST else None
-        )
+        is_meant = is_alike(table, ranking)
+        if not self.asking.viewer.project or self.need == Need.PAST:
+            is_meant |= is_standing_for(table, ranking)
         found: dict[int, float] = {}
         for place in np.flatnonzero(table["role"][ranking.positions] == MEMORY)[:_JUDGED].tolist():
             position, score = int(ranking.positions[place]), float(ranking.scores[place])
-            is_meant = (is_standing is not None and is_standing[place]) or self._bears(
-                position, covers[position], identifiers
-            )
-            if is_meant and (current := self._current(position)) is not None:
+            if (is_meant[place] or self._bears(position, identifiers)) and (
+                current := self._current(position)
+            ) is not None:
                 found.setdefault(table.successor(current), score)
                 found.setdefault(current, score)
         best = max(found.values(), default=0)
         kept = [position for position, score in found.items() if score >= _DROP * best]
         return kept if self.need == Need.PAST else kept[:_MOST_MEMORIES]
 
+    def _question_of(self, position: int) -> int:
+        while self.table["role"][position] == ASSISTANT and not self.table["starts_section"][position]:
+            position -= 1
+        return position
+
     def _exchange(self, position: int) -> Line | None:
         """An answer, with its question in brief."""
-        role, table = self.table["role"], self.table
-        asked = position
-        while role[asked] == ASSISTANT and not table["starts_section"][asked]:
-            asked -= 1
+        table, asked = self.table, self._question_of(position)
         answer = asked + 1
-        is_pair = answer < table.size and role[answer] == ASSISTANT and not table["starts_section"][answer]
-        if (
-            not is_pair
-            or not (self.allowed[asked] and self.allowed[answer])
-            or self.index.is_echo(asked)
-            or self.index.is_echo(answer)
-        ):
+        if answer == table.size or table["role"][answer] != ASSISTANT or table["starts_section"][answer]:
             return None
-        reply, question = self._hit(answer), one_line(own_words(self.index.stored(asked).text))
-        brief = excerpt(question or one_line(self._hit(asked).text), self.weights, _QUESTION_CHARS)
+        if not all(self.allowed[each] and not self.index.is_echo(each) for each in (asked, answer)):
+            return None
+        reply = self._hit(answer)
+        question = one_line(own_words(self.index.stored(asked).text) or self._hit(asked).text)
+        brief = excerpt(question, self.weights, _QUESTION_CHARS)
         said = excerpt(reply.text, self.weights, _ANSWER_CHARS)
         return Line(digest(reply.text), f"{label(reply, self.asking.viewer.project)}, to “{brief}”: {said}")
 
     def _passage(self, position: int) -> Line | None:
         """An old request is not shown for its own sake. Outside a project, a person's turn mostly tells something."""
         hit = self._hit(position)
-        if hit.role is None or (not hit.project and hit.role != "assistant" and not is_request(hit.text)):
+        tells = not hit.project and hit.role != "assistant" and self.need == Need.PAST and not is_request(hit.text)
+        if hit.role is None or tells:
             return self._line(hit, _ANSWER_CHARS)
-        return self._exchange(position) or (self._line(hit, _ANSWER_CHARS) if hit.role == "assistant" else None)
+        if exchange := self._exchange(position):
+            return exchange
+        return (
+            self._line(hit, _ANSWER_CHARS)
+            if hit.role == "assistant" or not (hit.project or is_request(hit.text))
+            else None
+        )
 
     def _is_outdated(self) -> Flags:
         """Turns that said what has been replaced, or probably so."""
@@ -164,45 +188,76 @@ class _Recall:
         outdated[self.table.with_replies(turns[np.isin(memories, list(self.table.overtaken))])] = True
         return outdated & (not (self.asks_former and self.need == Need.PAST))
 
-    def _passages(self, covers: dict[int, float], memories: list[int]) -> list[int]:
+    def _fits(self, position: int, least: float) -> bool:
+        """Of an old order, only its answer and what the owner told with it count. A new order gets only the latter."""
+        table, covers, in_project = self.table, self.covers[position], bool(self.asking.viewer.project)
+        if covers < least or self.need == Need.PAST:
+            return covers >= least
+        if table["role"][position] == NOTE:
+            return self._shared(self.index.stored(position).text) >= 2
+        asked = self._question_of(position)
+        length = sum(table.length[each] for each in {asked, position})
+        # A long turn holds many of a prompt's words by chance; but an error is long by nature.
+        if in_project and self.need != Need.ERROR and covers * math.sqrt(_SHORT_TERMS / max(length, 1)) < least:
+            return False
+        said: str = self.index.stored(asked).text
+        if self.need == Need.ORDER or need_of(own_words(said), in_project) == Need.ORDER:
+            said = told_in(own_words(said))
+        if self.need != Need.ORDER and asked != position:
+            said = f"{said} {self.index.stored(position).text}"
+        is_one_enough = covers >= (_ONE_WORD_COVERS if in_project else least + 0.1) and not self.points_back
+        return self._shared(said, max(_RARE_PASSAGES, _RARE_SHARE * table.size)) >= (1 if is_one_enough else 2)
+
+    def _passages(self, memories: list[int]) -> list[int]:
         """Those that hold clearly more of the prompt than any memory does."""
         ranking, table, (least, most) = self.ranking, self.table, _PASSAGES[self.need]
-        in_project = bool(self.asking.viewer.project)
         if self.need == Need.PAST and not is_answered(table, ranking):
             return []
-        if not in_project and self.need in (Need.QUESTION, Need.PAST) and is_answered(table, ranking):
-            least, most = 0, max(most, 3)
-        least = max([least, *(covers.get(each, 0) + 0.15 for each in memories)])
+        if self.need == Need.PAST and self.asking.viewer.project:
+            least, most = _PAST_IN_PROJECT
+        if self.points_back:
+            least = 0.5
+        least = max([least, *(self.covers.get(each, 0) + 0.15 for each in memories)])
         turns, sources = table.sources
-        is_left_out = self._is_outdated()
+        is_left_out = self._is_outdated() | (table["role"] == MEMORY)
         is_left_out[table.with_replies(turns[np.isin(sources, memories)])] = True
+        is_near = is_alike(table, ranking) & (self.need != Need.ORDER and not memories)
         scores = {
-            position: score
-            for position, score in zip(ranking.positions[:_JUDGED].tolist(), ranking.scores.tolist(), strict=False)
-            if table["role"][position] != MEMORY and not is_left_out[position] and covers[position] >= least
+            position: float(ranking.scores[place])
+            for place, position in enumerate(ranking.positions[:_JUDGED].tolist())
+            if not is_left_out[position] and (is_near[place] or self._fits(position, least))
         }
         best = max(scores.values(), default=0)
         kept = [position for position, score in scores.items() if score >= _DROP * best]
-        if self.need == Need.ORDER:
-            return [position for position in kept if table["role"][position] == NOTE][:1]
         # Of answers that fit as well, the latest is likeliest to hold still.
         if most == 1:
             kept.sort(key=lambda position: (scores[position] >= 0.85 * best, table["day"][position]), reverse=True)
         return kept[:most]
 
+    def _drawn_from(self, position: int) -> list[int]:
+        """The memories that were written from the answer in this exchange. They say it better."""
+        turns, memories = self.table.sources
+        found = memories[turns == self._question_of(position) + 1].tolist()
+        return [each for each in map(self._current, found) if each is not None]
+
     def by_need(self) -> Iterator[Line]:
         if self.asking.method.deep:
             self.ranking = self.finder.for_budget(self.ranking, self.asking.method)
-        positions = self.ranking.positions
-        covers = dict(
-            zip(
-                positions.tolist(), coverage(self.ranking.question.matches, self.table, positions).tolist(), strict=True
-            )
-        )
-        memories = self._memories(covers)
-        lessons_first = sorted(memories, key=lambda each: self.table["type"][each] != TYPES.index("lesson"))
+        table, positions = self.table, self.ranking.positions
+        is_alone = (table["role"][positions] != ASSISTANT) | (table["starts_section"][positions] != 0)
+        covers = coverage(self.ranking.question.matches, table, positions, is_alone)
+        self.covers = dict(zip(positions.tolist(), covers.tolist(), strict=True))
+        found = self._memories()
+        summaries = [each for each in found if TYPES[table["type"][each]] in DERIVED_TYPES]
+        memories = [each for each in found if each not in summaries]
+        lessons_first = sorted(memories, key=lambda each: TYPES[table["type"][each]] != "lesson")
         yield from (self._line(self._hit(position)) for position in lessons_first)
-        yield from filter(None, map(self._passage, self._passages(covers, memories)))
+        passages = self._passages(memories)
+        for position in passages:
+            drawn = [self._line(self._hit(each)) for each in self._drawn_from(position)]
+            yield from drawn or filter(None, [self._passage(position)])
+        if not memories and not passages:
+            yield from (self._line(self._hit(position)) for position in summaries)
 
 
 def recall(finder: Finder, asking: Asking) -> tuple[str, set[str]]:

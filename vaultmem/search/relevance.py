@@ -56,6 +56,14 @@ def is_answered(table: Table, ranking: Ranking) -> bool:
     return False
 
 
+def is_alike(table: Table, ranking: Ranking) -> Flags:
+    """Those that the embedding model finds near the prompt."""
+    if (likeness := ranking.question.likeness) is None:
+        return np.zeros(len(ranking.positions), bool)
+    flags: Flags = likeness[ranking.positions] >= _for_size(table.size, MIN_LIKENESS)
+    return flags
+
+
 def is_standing_for(table: Table, ranking: Ranking) -> Flags:
     """The tastes, allergies and lessons that bear on a request which need share no word with them."""
     question, positions = ranking.question, ranking.positions

@@ -51,8 +51,10 @@ def ties(memory: Memory) -> list[tuple[Tie, str]]:
 
 def overtaken_by(memory: Memory) -> list[str]:
     """The ids of the older memories that it has probably made untrue. An agent is not handed those unasked."""
-    is_change = memory.status == "active" and memory.get("conflicts_with") and claim_of(memory.statement).is_change
-    return linked_ids(memory, "conflicts_with") if is_change else []
+    if memory.status != "active" or not memory.get("conflicts_with"):
+        return []
+    claim = claim_of(memory.statement)
+    return linked_ids(memory, "conflicts_with") if claim.is_change or claim.says("left_behind") else []
 
 
 def cited_by(line: str) -> list[str]:

@@ -39,7 +39,7 @@ nothing to keep.
 Each memory:
 - text: one or two short sentences on one thing, which stand alone, in the user's language. Say what holds \
 now, without what it replaced. Each name, number, path and command must stand, spelled alike, in a turn that \
-you cite, so add no date.
+you cite, so add no date. A sentence's first word is checked as a name is, so take it from the turns too.
 - title: two to six words.
 - project: the conversation's project; or null if it is about the user, or they say that it holds everywhere.
 - evidence: the turns that show it, each with a quote of at most 200 characters, copied exactly. A preference, \

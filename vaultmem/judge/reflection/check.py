@@ -12,6 +12,7 @@ from vaultmem.judge import Finding, Verdict
 from vaultmem.judge.drafts import dated, sourced
 from vaultmem.judge.reflection.batch import SECTIONS, Batch, note_kind
 from vaultmem.judge.reflection.grounding import plain, share_in, ungrounded
+from vaultmem.language.claims import claim_of
 from vaultmem.language.kinds import kind_of
 from vaultmem.language.sentences import CODE
 from vaultmem.notes.encoding import one_line, shorten
@@ -129,12 +130,19 @@ class _Check:
         said = (turn.text if turn.is_commands else own_words(turn.text) for turn in turns)
         return "\n".join([*said, self.batch.audience.project])
 
+    def _is_ordinary(self, word: str) -> bool:
+        """One that the assistant writes only in lower case is no name, though it starts a sentence."""
+        if not (word.isalpha() and word.istitle()) or claim_of(word).choices:
+            return False
+        replies = "\n".join(CODE.sub("", turn.text) for turn in self.batch.turns if turn.role == "assistant")
+        return f" {word.lower()} " in replies and not re.search(rf"\w {word}\b", replies + self._typed)
+
     def _text(self, item: Item, turns: list[Turn]) -> str:
         text = one_line(item["text"]) if isinstance(item.get("text"), str) else ""
         if not 0 < len(text) <= _MAX_TEXT_CHARS:
             raise RejectionError(f"its text must have from 1 to {_MAX_TEXT_CHARS} characters")
         source = self._source(turns)
-        if missing := ungrounded(text, source):
+        if missing := [each for each in ungrounded(text, source) if not self._is_ordinary(each)]:
             raise RejectionError(f"no cited turn has {', '.join(map(repr, missing[:5]))}")
         for address in _ADDRESS.findall(text):
             if address in self._pasted and address not in self._typed:

@@ -11,18 +11,24 @@ from vaultmem.store.log import Turn, own_words
 from vaultmem.store.memory import new_memory
 
 _PAIR = re.compile(r"^Failed: `(.*)`\n(?:> .*\n)?Worked: `(.*)`$", re.M)
-_JOB = re.compile(r"test|lint|build|install|compile|typecheck|fmt|format|migrate|deploy|serve|\b(?:dev|start)\b")
+_JOB = re.compile(r"test|spec|lint|build|install|compile|typecheck|fmt|format|migrate|deploy|serve|\b(?:dev|start)\b")
 # These look around or move things, and are about one moment.
 _ONE_OFF = re.compile(
     r"(?:^|&& |; )(?:git|gh|ls|cat|grep|rg|find|sed|awk|echo|rm|mv|cp|mkdir|curl|head|tail|which|for)\b|[ =]/\w|[|<…]"
 )
+# These pick a few tests, show more, or get past a failure.
+_NARROWS = re.compile(r"(?:^| )-+(?:run|k|v+|verbose|grep|filter|skip|ignore|deselect|force|no-verify)(?:[ =]|$)")
 
 
 def _is_another_form(failed: str, worked: str, reply: str) -> bool:
-    """Other arguments to the same program mostly narrow one run, and are no lasting knowledge."""
+    """An added option is lasting knowledge, but other arguments to the same program mostly narrow one run."""
     jobs = set(_JOB.findall(" ".join(failed.split()[:4])))
-    if not jobs or _ONE_OFF.search(failed) or _ONE_OFF.search(worked) or failed.split()[:2] == worked.split()[:2]:
+    if not jobs or _ONE_OFF.search(failed) or _ONE_OFF.search(worked):
         return False
+    if failed.split()[:2] == worked.split()[:2]:
+        added = [word for word in worked.split() if word not in failed.split()]
+        is_same_run = set(failed.split()) < set(worked.split()) and added[0].startswith("-")
+        return is_same_run and not _NARROWS.search(" ".join(added))
     return f"`{worked}`" in reply or failed in worked or failed.split()[1:] == worked.split()[1:] != []
 
 

@@ -12,6 +12,7 @@ from vaultmem.language.similarity import gist
 from vaultmem.language.tokens import content_terms, sentences, stems
 
 _MAX_CHARS = 300
+_FRAGMENT_TERMS = 4
 _OBJECTIONS = ("correction", "said_before", "partly_agrees")
 # A value stands in for one of its own kind only: a number, a Chinese weekday, or a name.
 _VALUE_KINDS = (
@@ -93,7 +94,9 @@ def _after_no(said: Sentence, right: Sentence, reply: str, concedes: bool) -> bo
     # "No" may just answer the assistant's question.
     if sentence_of(reply[-300:]).is_question and not objection.says("plainly_wrong"):
         return is_answer and (concedes or not sentence_of(sentences(reply)[0]).is_question)
-    return True
+    # After a bare "no", a long remark that shares no word with the reply has changed the subject.
+    is_aside = len(_terms(right.text)) > _FRAGMENT_TERMS and not _terms(right.text) & _terms(reply)
+    return is_answer or concedes or is_rebuke or not is_aside
 
 
 def _users_words(said: Sentence, reply: str, answer: Sentence, concedes: bool) -> str:

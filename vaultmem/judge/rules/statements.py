@@ -118,7 +118,7 @@ def _claim(claim: Sentence, needs_cue: bool) -> Statement | None:
         return None
     # A speaker drops the subject only in a short remark; a long one without it is about something else.
     is_own = claim.says("personal") or weighed_length(claim.text) <= (_VERY_TERSE if needs_cue else _TERSE)
-    if not is_own:
+    if not is_own or (claim.says("pointer") and len(content_terms(claim.text, claim.language)) < 2):
         return None
     if len(lasting) == len(clauses):
         lasting.insert(0, claim)
