@@ -75,6 +75,17 @@ def test_an_unknown_event_is_reported_once_with_the_hosts_name(vault, alone, hos
     assert f"hook {host}" in problem and "'Lunch'" in problem
 
 
+@pytest.mark.parametrize("host", ["claude-code", "codex", "gemini", "opencode", "cursor", "windsurf"])
+def test_a_folder_that_is_off_gets_nothing_and_gives_nothing(vault, send, tmp_path, host):
+    vault.remember(SAID)
+    vault.set_config("off", [str(tmp_path / "client")])
+    folder = str(tmp_path / "client/api")
+    for event in turn(host, f"{ASKED} I live in Zanzibar.", "Zanzibar it is."):
+        place = {"workspace_roots": [folder]} if host == "cursor" else {"cwd": folder, "folder": folder}
+        assert send(host, event | place, folder=folder) is None
+    assert b"Zanzibar" not in everything_stored(vault)
+
+
 def test_an_unknown_transcript_is_reported_once_and_the_turn_is_kept(vault, send, tmp_path):
     for session in "ab":
         about = {"session_id": session, "transcript_path": jsonl(tmp_path, session, {"new": "shape"})}

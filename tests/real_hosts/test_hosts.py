@@ -152,6 +152,14 @@ def test_a_setting_makes_a_script_the_owner_and_an_unsaved_run_is_a_script_too(r
     wait_for(lambda: {"> I am allergic to figs.", "> I am allergic to kiwis."} <= set(logged(rig.root)))
 
 
+@pytest.mark.parametrize("host", HOSTS)
+def test_one_run_can_go_without_memory(rig, host):
+    replies = [tool(host, "search", query="allergic")]
+    last = json.dumps(script(rig, host, "What am I allergic to, walrus?", replies, VAULTMEM_OFF="1")[-1])
+    assert ("Memory is off" in last, "penicillin" in last) == (True, False)
+    assert not any("walrus" in text for text in logged(rig.root))
+
+
 def test_claude_code_tells_a_paste_a_mid_turn_message_and_a_refusal_with_words(rig):
     pasted = "\n".join(["I am allergic to latex.", *(f"line {number}" for number in range(20))])
     with terminal(rig, "claude-code", "--allowedTools=Bash(sleep:*)") as screen:

@@ -106,7 +106,8 @@ def _claude_code(setup: Setup) -> None:
 
 def _codex(setup: Setup) -> None:
     grants = {"default_tools_approval_mode": "approve", "omit_tools_from": ["deferred"]}
-    setup.add_server(setup.folder / "config.toml", key="mcp_servers", **grants)
+    # Codex gives a server only the variables that are named.
+    setup.add_server(setup.folder / "config.toml", key="mcp_servers", env_vars=["VAULTMEM_OFF"], **grants)
     for event in claude_code.EVENTS:
         # Codex warns at every start if SessionEnd asks for more.
         setup.add_hook_group(setup.folder / "hooks.json", event, 3 if event == "SessionEnd" else _HOOK_SECONDS)
