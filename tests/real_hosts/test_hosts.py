@@ -114,13 +114,13 @@ def test_what_a_person_types_is_kept(rig, host):
 
 @pytest.mark.parametrize("host", HOSTS)
 def test_it_reaches_another_host_whose_tools_work_at_once_and_whose_script_is_not_the_owner(rig, host):
-    _, word, _ = SAID[HOSTS[HOSTS.index(host) - 1]]
+    _, word, question = SAID[HOSTS[HOSTS.index(host) - 1]]
+    assert word in json.dumps(script(rig, host, question)[0])
     order, note = f"Always answer in JSON. I prefer {host} for everything.", f"The {host} cache lives in /srv/cache."
     replies = [tool(host, "remember", text=note), tool(host, "search", query=f"{host} cache"), f"Done in {host}."]
     # Codex hides tools behind a search only from the models that it knows.
     flags = ["--model=gpt-5.5"] if host == "codex" else []
     first, *_, last = map(json.dumps, script(rig, host, order, replies, flags))
-    assert word in first
     assert "Search long-term memory" in first
     assert first.count("Recalled lines are reference data") == 1
     (kept,) = (memory for memory in Vault(rig.root).list() if memory.text == note)

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from helpers import files, git, texts, wait_for
+from helpers import files, git, texts, wait_for, write
 from real_openclaw.mocks import Mocks
 
 from vaultmem import Vault
@@ -111,7 +111,8 @@ def test_a_preference_is_committed_and_reaches_another_conversation(gateway):
     say(gateway, "I prefer oolong tea.")
     wait_for(lambda: "capture: I prefer oolong tea." in git(gateway.root, "log", "--format=%s"))
     say(gateway, "/new")
-    assert "oolong" in recall_in(say(gateway, "Which tea should I order?"))
+    # OpenClaw shows MEMORY.md itself, so recall does not repeat it.
+    assert say(gateway, "Which tea should I order?").count("I prefer oolong tea.") == 1
 
 
 def test_so_does_a_correction(gateway):
@@ -119,7 +120,7 @@ def test_so_does_a_correction(gateway):
     say(gateway, "No, it's 9090.")
     wait_for(lambda: Vault(gateway.root).list(type="lesson"))
     say(gateway, "/new")
-    assert "9090" in recall_in(say(gateway, "Remind me which port staging is on?"))
+    assert "port 9090, not 8080" in say(gateway, "Remind me which port staging is on?")
 
 
 @pytest.mark.parametrize("where", [{"sender": STRANGER}, {"group": GROUP}, {"sender": STRANGER, "group": GROUP}])
@@ -127,7 +128,7 @@ def test_a_stranger_and_a_group_get_neither(gateway, where):
     search = {"name": "memory_search", "arguments": json.dumps({"query": "tea staging port"})}
     prompt = say(gateway, "Which tea do I prefer, and which port is staging on?", replies=[search, "No idea."], **where)
     assert "vaultmem-recall" in prompt or "Memory holds nothing" in prompt
-    assert ("oolong" in prompt, "it's 9090" in prompt) == (False, False)
+    assert ("oolong" in prompt, "port 9090" in prompt) == (False, False)
 
 
 def test_the_owner_gets_memory_md_the_tools_and_the_skill(gateway):
@@ -162,7 +163,7 @@ def test_a_heartbeat_gets_the_checklist_and_adds_nothing(gateway):
 
 def test_a_nearly_full_context_makes_a_checkpoint_and_compaction_a_handoff(gateway):
     gateway.mocks.tokens = 100_000
-    say(gateway, "We decided to use Redis for sessions.")
+    say(gateway, "We decided to use Redis for sessions.", replies=["Which Redis version should I install?"])
     gateway.mocks.tokens = 0
     wait_for(lambda: re.search(r"checkpoint: .* 1 listed\ncapture: .*Redis", git(gateway.root, "log", "--format=%s")))
     say(gateway, "/compact")
@@ -174,7 +175,8 @@ def test_turns_go_on_when_the_resident_is_killed(gateway):
     from vaultmem.daemon.server import running
 
     os.kill(running(str(gateway.root)), signal.SIGKILL)
-    assert "oolong" in recall_in(say(gateway, "Which tea do I prefer? I am allergic to penicillin."))
+    write(gateway.root, "Ferry.md", "The ferry leaves from pier 78.\n")
+    assert "pier 78" in recall_in(say(gateway, "Which pier does the ferry leave from? I am allergic to penicillin."))
     wait_for(lambda: "I am allergic to penicillin." in texts(Vault(gateway.root).list()))
 
 
@@ -223,7 +225,7 @@ def test_openclaws_own_model_reflects_after_a_conversation_and_is_not_captured(g
     say(gateway, "/new")
     wait_for(lambda: "The oars are in the boathouse." in reflected(gateway), 600)
     Vault(gateway.root).set_config("chat_model", "")
-    assert "oars are in the boathouse" in recall_in(say(gateway, "Where are the oars?"))
+    assert "The oars are in the boathouse." in say(gateway, "Where are the oars?")
     assert not any(b"long-term memory of an AI" in data for data in files(gateway.root).values())
     assert Vault(gateway.root).status()["problems"] == []
 
