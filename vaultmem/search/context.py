@@ -14,7 +14,7 @@ from vaultmem.store.memory import Memory, turns_in
 from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 from vaultmem.views import pages
-from vaultmem.views.edits import ticked_ids, with_ticks
+from vaultmem.views.edits import ticked_ids, with_page_edits, with_ticks
 from vaultmem.views.lines import TICK, shown_text, task_line
 from vaultmem.views.render import core_memories, current_task, open_tasks
 
@@ -76,7 +76,7 @@ class _Opening:
         # The owner may search what a group said, but is not handed it unasked.
         seen = [
             memory
-            for memory in store.catalog()
+            for memory in with_page_edits(store, viewer.project)
             if memory.status == "active"
             and viewer.sees_memory(memory)
             and (memory.scope != "chat" or memory.chat == viewer.chat)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from difflib import SequenceMatcher
@@ -14,6 +15,7 @@ from vaultmem.notes.regions import STRAY_MARKER, Region, find_region, regions, r
 from vaultmem.store.change import Change
 from vaultmem.store.journal import write_atomically
 from vaultmem.store.memory import TIERS, Memory, derive_id, new_memory
+from vaultmem.store.merge import MARKERS
 from vaultmem.store.repair import repair
 from vaultmem.store.store import Store
 from vaultmem.views import pages
@@ -202,6 +204,20 @@ def with_ticks(memories: Iterable[Memory], ticked: set[str]) -> list[Memory]:
         else memory
         for memory in memories
     ]
+
+
+def with_page_edits(store: Store, project: str) -> Iterable[Memory]:
+    """For a reader too: the memories as they will be once the edits to a project's page are read back."""
+    if not project or not store.is_vault:
+        return store.catalog()
+    unsaved = Change(store, "view edit", "")
+    path = pages.page_path(unsaved, project)
+    with suppress(VaultError):
+        region = find_region(unsaved.read(path), pages.REGION)
+        if region and region.is_edited and not MARKERS.search(region.content):
+            _read_region(unsaved, path, region, project)
+            return unsaved.memories()
+    return store.catalog()
 
 
 def read_edits(change: Change) -> None:
