@@ -52,3 +52,14 @@ def test_no_command_in_a_terminal_names_the_next_step(vault, tmp_path):
     assert f"vaultmem config set vault {vault.path}" in bare(tmp_path)
     run(None, "config", "set", "vault", str(vault.path))
     assert "is connected to codex" in bare(tmp_path)
+
+
+def test_init_names_the_next_step(tmp_path):
+    assert "`vaultmem connect`" in run(tmp_path / "new", "init").stderr
+
+
+def test_a_list_says_which_project_a_memory_is_for(vault):
+    vault.remember("I prefer tea.")
+    vault.remember("Staging is on Fly.", project="shop", scope="project")
+    lines = sorted(line[26:] for line in run(vault, "list").stdout.splitlines())
+    assert lines == ["I prefer tea.", "Staging is on Fly.  (in shop)"]

@@ -167,9 +167,11 @@ def list_memories(as_json: bool, **given: Any) -> None:
     memories = open_vault().list(**given)
     if as_json:
         echo_json({"memories": memories})
-    elif memories:
-        common.echo_memories(memories)
-    else:
+        return
+    for memory in memories:
+        place = styled(f"  (in {memory.home_project})", dim=True) if memory.home_project else ""
+        click.echo(common.memory_line(memory) + place)
+    if not memories:
         say("No memories match.")
 
 

@@ -49,6 +49,7 @@ def init(
         for name, notes in vault.folders().items():
             click.echo(f"  {name}  {count(notes, 'note')}")
         say("To keep a folder out: vaultmem config set exclude 'Private/'")
+        say(f"To give an agent this memory, run `vaultmem connect` in {vault.path}")
 
 
 @click.group(epilog="\b\nExample:\n  vaultmem config set timezone Europe/Paris")
