@@ -1,6 +1,9 @@
+from collections import Counter
+
 import pytest
 from helpers import chat, read, write
 
+from vaultmem.judge.rules import Rules
 from vaultmem.judge.rules.corrections import lesson_from
 from vaultmem.judge.rules.lessons import Lesson, lesson_of
 
@@ -164,3 +167,27 @@ def test_the_same_value_is_a_recurrence_however_it_is_worded(vault):
     assert [(each.text, len(each.items("recurrences"))) for each in vault.lessons.list()] == [
         ("Staging is on port 81, not 80.", 1)
     ]
+
+
+def _port_corrections(things):
+    said = (
+        (f"Which port is {each} on?", "It is on port 80.", f"No, {each} is on port {9000 + n}.", "You're right.")
+        for n, each in enumerate(things)
+    )
+    return chat(*(text for exchange in said for text in exchange))
+
+
+def test_a_new_lesson_is_compared_with_a_bounded_number_of_others(vault, monkeypatch):
+    compared, relate = Counter(), Rules.relate
+    monkeypatch.setattr(Rules, "relate", lambda self, old, new: compared.update([new.id]) or relate(self, old, new))
+    assert len(vault.capture(_port_corrections(f"{a}{b}vault" for a in "bdfgkl" for b in "aeiouyrlnm")).memories) == 60
+    assert 0 < max(compared.values()) <= 75
+
+
+def test_a_lesson_among_many_like_it_is_still_replaced(vault, at):
+    vault.capture(_port_corrections(f"{a}{b}vault" for a in "bdfg" for b in "aeiouyrlnm"))
+    at("2026-03-09T10:00")
+    said = chat("Which port is bavault on?", "It is on port 9000.", "No, bavault is on port 7070.", "You're right.")
+    vault.capture(said, session="later")
+    (old,) = vault.list(status="superseded")
+    assert "bavault is on port 9000" in old.text

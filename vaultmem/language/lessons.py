@@ -1,7 +1,7 @@
 """How a lesson's sentence names the case that it is for, and the labelled lines of 1.0.0."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from vaultmem.language import HAS_CJK, detect, fold, languages
 from vaultmem.language.tokens import content_terms, sentences
@@ -10,6 +10,7 @@ _MAX_CASE_CHARS = 120
 _STOPS = ".!。！"
 
 
+@lru_cache(maxsize=4096)
 def case_in(when: str) -> str:
     """The last sentence, if it is short enough to be part of another."""
     last = "".join(sentences(when)[-1:]).rstrip(_STOPS)
@@ -38,6 +39,7 @@ def with_case(right: str, when: str) -> str:
     return body + _ending(case) + right[len(body) :]
 
 
+@lru_cache(maxsize=4096)
 def without_ending(sentence: str, when: str) -> str:
     """Without the case that `with_case` put at its end."""
     case, body = case_in(when), sentence.rstrip(_STOPS)

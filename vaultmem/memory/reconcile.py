@@ -48,14 +48,9 @@ def could_replace(old: Memory, new: Memory) -> bool:
     )
 
 
-def _lessons(change: Change, memory: Memory) -> list[Memory]:
-    """Two lessons on one request may share no word, so a lesson is compared with all the others."""
-    return [each for each in change.memories() if each.type == "lesson"] if memory.type == "lesson" else []
-
-
 def restated(change: Change, new: Memory) -> Memory | None:
     """The memory that says the same already. A finished task that comes up again is a new task."""
-    for old in _lessons(change, new) or change.similar(new):
+    for old in [*change.similar(new), *change.related_lessons(new)]:
         is_live = old.is_open_task if old.type == "task" else old.is_current
         if is_live and same_voice(old, new) and RULES.relate(old, new) == Verdict.SAME:
             return old
@@ -185,7 +180,7 @@ def compare(
 ) -> Memory:
     """Relate a stored memory to the others. The time that each was said decides which may replace which."""
     verdicts = verdicts or {}
-    others = [*filter(None, map(change.get, verdicts)), *change.related(memory), *_lessons(change, memory)]
+    others = [*filter(None, map(change.get, verdicts)), *change.related(memory), *change.related_lessons(memory)]
     for other in sorted({each.id: each for each in others}.values(), key=lambda each: each.said_at):
         memory = change.latest(memory)
         old, new = (other, memory) if other.said_at <= memory.said_at else (memory, other)

@@ -1,19 +1,22 @@
 """Every memory in the vault, kept parsed so that a command reads only the notes that changed."""
 
+import bisect
 import json
 import re
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError, warn
 from vaultmem.language import fold
 from vaultmem.language.claims import claim_of
 from vaultmem.language.similarity import simhash
+from vaultmem.language.tokens import content_terms
 from vaultmem.notes import markdown
 from vaultmem.notes.canvas import is_canvas
 from vaultmem.notes.files import read_note
@@ -32,6 +35,23 @@ _SUBJECT_FOLDER = re.compile(
 _SUBJECT_TYPE = re.compile(r"^(?:type|tags|categor\w+):[\s\"\[-]*(?:person|people|project)s?\b", re.I | re.M)
 
 
+def claim_keys(memory: Memory) -> set[str]:
+    return claim_of(memory.statement).keys
+
+
+def lesson_keys(memory: Memory) -> set[str]:
+    """Two lessons on one request may share no word of advice, so the request and the mistake count too."""
+    if memory.type != "lesson":
+        return set()
+    parts = (memory.text, memory.get("when"), memory.get("wrong"))
+    return {f"@lesson:{key}" for key in claim_keys(memory).union(*map(content_terms, parts))}
+
+
+def groups_of(memory: Memory) -> tuple[str, str]:
+    """Its type and its scope. No type has the name of a scope."""
+    return memory.type, memory.scope
+
+
 class Catalog:
     def __init__(self, root: Path, settings: Settings, file: Path) -> None:
         self._root, self._settings, self._file = root, settings, file
@@ -46,6 +66,8 @@ class Catalog:
         self._by_simhash: dict[int, set[str]] = defaultdict(set)
         self._keys: dict[str, str] = {}
         self._by_key: dict[str, dict[str, None]] | None = None
+        self._groups: dict[str, dict[str, None]] = defaultdict(dict)
+        self._by_precedence: list[tuple[Any, str]] | None = None
         self.names: Counter[str] = Counter()
         # Memory notes that cannot be read, with the reason; and notes tagged for adoption.
         self.broken: dict[str, str] = {}
@@ -69,6 +91,18 @@ class Catalog:
             return None
         # A copy has the longer name: "Title 1.md".
         return self.by_path[min(paths, key=lambda path: (path in self.stale, len(path), path))]
+
+    def _at(self, paths: Iterable[str]) -> Iterator[Memory]:
+        return (memory for memory in map(self.by_path.__getitem__, paths) if memory is self.get(memory.id))
+
+    def in_group(self, group: str) -> Iterator[Memory]:
+        return self._at(self._groups[group])
+
+    def by_precedence(self) -> Iterator[Memory]:
+        """The highest first."""
+        if self._by_precedence is None:
+            self._by_precedence = sorted((memory.precedence, path) for path, memory in self.by_path.items())
+        return self._at(path for _, path in reversed(self._by_precedence))
 
     def with_simhash(self, value: int) -> list[Memory]:
         return [self.by_path[path] for path in sorted(self._by_simhash.get(value, ()))]
@@ -155,7 +189,7 @@ class Catalog:
         except VaultError as error:
             return json.dumps({"broken": str(error)})
         if memory:
-            keys = "\t".join(sorted(claim_of(memory.statement).keys))
+            keys = "\t".join(sorted(claim_keys(memory) | lesson_keys(memory)))
             return json.dumps({"memory": memory.to_dict(), "simhash": simhash(memory.headline), "keys": keys})
         if ADOPT_TAG in map(str.lower, markdown.tags(note)):
             return json.dumps({"adopt": True})
@@ -172,6 +206,10 @@ class Catalog:
             self._simhashes[path], self._keys[path] = values["simhash"], values["keys"]
             self._index_keys(memory)
             self._by_simhash[values["simhash"]].add(path)
+            for group in groups_of(memory):
+                self._groups[group][path] = None
+            if self._by_precedence is not None:
+                bisect.insort(self._by_precedence, (memory.precedence, path))
         elif "broken" in values:
             self.broken[path] = values["broken"]
         elif "adopt" in values:
@@ -192,4 +230,8 @@ class Catalog:
             for key in self.keys_of(memory):
                 (self._by_key or {}).get(key, {}).pop(path, None)
             del self._keys[path]
+            for group in groups_of(memory):
+                del self._groups[group][path]
+            if self._by_precedence is not None:
+                del self._by_precedence[bisect.bisect_left(self._by_precedence, (memory.precedence, path))]
             self._by_simhash[self._simhashes.pop(path)].discard(path)

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date, datetime
 from itertools import count, groupby, islice
+from operator import attrgetter
 from typing import Any
 
 from vaultmem.errors import MAX_NOTE_BYTES, VaultError
-from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import without_dates
 from vaultmem.language.similarity import simhash
 from vaultmem.notes.encoding import Decoded, decode, one_line, shorten
@@ -20,6 +20,7 @@ from vaultmem.notes.files import read_bytes
 from vaultmem.notes.names import name_key, safe_name
 from vaultmem.notes.properties import parse_note, set_body, set_properties
 from vaultmem.privacy import Safe, safe
+from vaultmem.store.catalog import claim_keys, groups_of, lesson_keys
 from vaultmem.store.forgetting import entries_for
 from vaultmem.store.ledger import Entry
 from vaultmem.store.links import mentions
@@ -123,8 +124,22 @@ class Change:
 
     def memories(self) -> Iterator[Memory]:
         """Every memory, as it will be."""
+        return iter([*self._unchanged(self.catalog), *self.changed.values()])
+
+    def _unchanged(self, memories: Iterable[Memory]) -> Iterator[Memory]:
         gone = self.changed.keys() | self.removed
-        return iter([each for each in self.catalog if each.id not in gone] + list(self.changed.values()))
+        return (each for each in memories if each.id not in gone)
+
+    def in_group(self, group: str) -> list[Memory]:
+        """Those of one type or scope, without a look at the others."""
+        changed = (each for each in self.changed.values() if group in groups_of(each))
+        return [*self._unchanged(self.catalog.in_group(group)), *changed]
+
+    def by_precedence(self) -> Iterator[Memory]:
+        """The highest first."""
+        key = attrgetter("precedence")
+        changed = sorted(self.changed.values(), key=key, reverse=True)
+        return heapq.merge(self._unchanged(self.catalog.by_precedence()), changed, key=key, reverse=True)
 
     def similar(self, memory: Memory) -> list[Memory]:
         value = simhash(memory.headline)
@@ -132,13 +147,22 @@ class Change:
         return list(filter(None, map(self.get, dict.fromkeys(ids))))
 
     def related(self, memory: Memory) -> list[Memory]:
-        """Those whose claims share the most with this one's, the rarer keys counting for more."""
+        """Those whose claims share the most with this one's."""
+        return self._sharing(claim_keys(memory), memory)
+
+    def related_lessons(self, memory: Memory) -> list[Memory]:
+        """None unless it is a lesson too."""
+        return self._sharing(lesson_keys(memory), memory)
+
+    def _sharing(self, keys: set[str], memory: Memory) -> list[Memory]:
+        """The rarer keys count for more."""
         shared: dict[str, float] = defaultdict(float)
-        for key in sorted(claim_of(memory.statement).keys):
+        for key in sorted(keys):
             paths, added = self.catalog.with_key(key), self._by_key.get(key, [])
             newest = [self.catalog.by_path[path].id for path in islice(reversed(paths), _PER_KEY)] + added[-_PER_KEY:]
+            weight = (3 if key[0] == "@" else 1) / math.log(2 + len(paths) + len(added))
             for memory_id in newest:
-                shared[memory_id] += (3 if key[0] == "@" else 1) / math.log(2 + len(paths) + len(added))
+                shared[memory_id] += weight
         shared.pop(memory.id, None)
         return list(filter(None, map(self.get, heapq.nlargest(_RELATED, shared, key=shared.__getitem__))))
 
@@ -168,7 +192,7 @@ class Change:
         memory = replace(memory, extra={key: value for key, value in extra.items() if value})
         path = self.free_path(self._folder(memory), title or without_dates(memory.headline), memory.id)
         self._by_simhash.setdefault(simhash(memory.headline), []).append(memory.id)
-        for key in claim_of(memory.statement).keys:
+        for key in claim_keys(memory) | lesson_keys(memory):
             self._by_key.setdefault(key, []).append(memory.id)
         return self.write_memory(path, render_memory(memory))
 

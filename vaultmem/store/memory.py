@@ -173,6 +173,11 @@ class Memory:
         return self.created or datetime.min
 
     @property
+    def precedence(self) -> tuple[bool, int, float, datetime, str]:
+        """Highest for the most lasting and important, and among equals the newest."""
+        return self.pinned, -int(self.tier[1]), self.importance, self.since, self.id
+
+    @property
     def said_at(self) -> datetime:
         """When a person last stated or confirmed it."""
         try:

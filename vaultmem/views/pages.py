@@ -53,5 +53,5 @@ def page_path(change: Change, project: str) -> str:
 
 def page_paths(change: Change) -> dict[str, str]:
     """Each page's project, by its path."""
-    projects = {memory.project for memory in change.memories() if memory.scope == "project"}
+    projects = {memory.project for memory in change.in_group("project")}
     return {page_path(change, project): project for project in sorted(projects, reverse=True)}

@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import islice
 
 from vaultmem.errors import VaultError, warn
 from vaultmem.notes.escape import escape
@@ -33,10 +34,12 @@ def is_shown(memory: Memory) -> bool:
     return memory.status == "active" and memory.scope != "chat" and ANY_PRIVATE_CHAT.sees_memory(memory)
 
 
+def _is_core(memory: Memory) -> bool:
+    return memory.type not in _NOT_CORE or (memory.pinned and not memory.is_derived)
+
+
 def core_memories(memories: Iterable[Memory], limit: int) -> list[Memory]:
-    """The most lasting and important first, and among equals the newest."""
-    core = (memory for memory in memories if memory.type not in _NOT_CORE or (memory.pinned and not memory.is_derived))
-    return heapq.nlargest(limit, core, key=lambda m: (m.pinned, -int(m.tier[1]), m.importance, m.since, m.id))
+    return heapq.nlargest(limit, filter(_is_core, memories), key=lambda each: each.precedence)
 
 
 def open_tasks(memories: Iterable[Memory]) -> list[Memory]:
@@ -50,9 +53,9 @@ def current_task(memories: Iterable[Memory]) -> Memory | None:
     return max(begun, key=lambda task: (task.get("state") == "in_progress", task.updated or task.since), default=None)
 
 
-def _core(memories: list[Memory], room: int) -> str:
+def _core(change: Change, room: int) -> str:
     by_tier: dict[str, str] = {}
-    for memory in core_memories(memories, room // 20):
+    for memory in islice(filter(_is_core, filter(is_shown, change.by_precedence())), room // 20):
         line = ("" if memory.tier in by_tier else f"\n## {_TIER_HEADINGS[memory.tier]}\n\n") + render_line(memory)
         if len(line) <= room:
             room -= len(line)
@@ -118,21 +121,22 @@ def _set(change: Change, path: str, name: str, content: str) -> None:
         change.write(path, set_region(text, name, content))
 
 
-def _render_memory(change: Change, shown: list[Memory]) -> None:
+def _render_memory(change: Change) -> None:
     own_text = blank_regions(change.read(MEMORY) or _TITLES[MEMORY]).strip()
     room = max(change.settings.memory_max_chars - len(own_text) - _MARKER_CHARS, _LEAST_ROOM)
-    core = _core(shown, room // 2)
+    core = _core(change, room // 2)
     _set(change, MEMORY, "core", core)
     _set(change, MEMORY, "checkpoints", _checkpoints(change, room - len(core), core))
 
 
-def _render_index(change: Change, shown: list[Memory]) -> None:
-    listed = (memory for memory in shown if memory.type in ("decision", "task"))
+def _render_index(change: Change) -> None:
+    listed = filter(is_shown, change.in_group("decision") + change.in_group("task"))
     newest = heapq.nlargest(change.settings.index_max_lines, listed, key=lambda each: (each.since, each.id))
     _set(change, INDEX, "index", _padded(render_line(memory, labelled=True) for memory in reversed(newest)))
 
 
-def _render_queue(change: Change, shown: list[Memory]) -> None:
+def _render_queue(change: Change) -> None:
+    shown = filter(is_shown, change.in_group("task"))
     _set(change, QUEUE, "tasks", _padded(map(render_line, open_tasks(shown)[:_MAX_OPEN_TASKS])))
     if days := checkpoints(change.recorded("planned")):
         _set(change, QUEUE, "plans", "".join(_plan(change, day, days[day]) for day in list(days)[-_PLANS:]) + "\n")
@@ -152,9 +156,9 @@ def _padded(lines: Iterable[str]) -> str:
     return f"\n{content}\n" if content else "\n"
 
 
-def _render_pages(change: Change, _: list[Memory]) -> None:
+def _render_pages(change: Change) -> None:
     paths, on_page = pages.page_paths(change), defaultdict(list)
-    for memory in filter(pages.is_on_page, change.memories()):
+    for memory in filter(pages.is_on_page, change.in_group("project")):
         on_page[memory.project.casefold()].append(memory)
     # The last memory of a project may have gone, or moved to another.
     before = filter(None, map(change.catalog.get, [*change.changed, *change.removed]))
@@ -169,16 +173,9 @@ def _render_pages(change: Change, _: list[Memory]) -> None:
 
 
 def render_views(change: Change) -> None:
-    shown = list(filter(is_shown, change.memories()))
-    for render in (
-        _render_memory,
-        _render_index,
-        _render_queue,
-        _render_pages,
-        lambda change, _: follow_lessons(change),
-    ):
+    for render in (_render_memory, _render_index, _render_queue, _render_pages, follow_lessons):
         try:
-            render(change, shown)
+            render(change)
         except VaultError as error:
             # A view can be rebuilt later; it must not cost the memory that is being saved.
             warn(f"{error} That view is not updated until then.")

@@ -67,7 +67,7 @@ def revert_rules(change: Change, path: str, before: str, after: str) -> bool:
 
 
 def _proposals(change: Change) -> list[tuple[Memory, Memory]]:
-    found = (m for m in change.memories() if m.type == "insight" and m.get("proposal"))
+    found = (memory for memory in change.in_group("insight") if memory.get("proposal"))
     return [(proposal, lesson) for proposal in found if (lesson := lesson_behind(change, proposal))]
 
 

@@ -144,6 +144,7 @@ def _corrects(new: Lesson, old: Lesson) -> bool:
     return overlap(new.matter, old.matter) >= _SAME_MATTER and taught <= set(gist(new.wrong).terms)
 
 
+@lru_cache(maxsize=256)
 def relate(old: Lesson, new: Lesson) -> Verdict:
     if _is_same(old, new):
         return Verdict.SAME
