@@ -1,4 +1,4 @@
-"""The `vaultmem` command. What hosts run skips the command-line library, which is slow to import."""
+"""The `vaultmem` command. Hooks, tools and a plain search skip the command-line library, which is slow to import."""
 
 import gc
 import os
@@ -10,8 +10,12 @@ def _command(arguments: list[str]) -> str:
     return next((each for place, each in enumerate(arguments) if place not in values and each[:1] != "-"), "")
 
 
-def _serve_tools(arguments: list[str]) -> bool:
+def _run_without_click(arguments: list[str]) -> bool:
     """False if there are arguments that only the command-line library knows."""
+    if _command(arguments) == "search":
+        from vaultmem.daemon import search
+
+        return search.run(arguments)
     from vaultmem.daemon.hook import option
     from vaultmem.hosts.mcp import serve
 
@@ -36,7 +40,7 @@ def main() -> None:
         from vaultmem.daemon import hook
 
         hook.run(arguments)
-    elif _command(arguments) == "mcp" and _serve_tools(arguments.copy()):
+    elif _command(arguments) in ("mcp", "search") and _run_without_click(arguments.copy()):
         return
     elif arguments[:1] == ["resident"] and len(arguments) == 2:
         from vaultmem.daemon.server import serve

@@ -3,6 +3,7 @@ import os
 import signal
 import stat
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -226,6 +227,19 @@ def test_the_resident_is_private_sees_edits_and_answers_search(vault, resident):
     assert "not a date" in run(vault, "search", "tea", "--since", "never", code=1).stderr
     resident.send_signal(signal.SIGTERM)
     assert resident.wait(30) == 0
+
+
+@pytest.mark.parametrize("asked", [["sencha", "tea"], ["-n", "1", "tea", "--json"], ["sencah"], ["绿茶"]], ids=" ".join)
+def test_a_plain_search_through_the_resident_imports_no_click_and_prints_the_same(vault, resident, asked):
+    write(vault, "Tea.md", "The tea that I prefer is sencha.\x1b[2J\n\n我喜欢绿茶。\n\nNo milk in tea.")
+    vault.remember("I hide the tea upstairs.", private=True)
+    script = "import sys, vaultmem.__main__ as program; program.main(); sys.exit('click' in sys.modules)"
+    arguments = ["--vault", vault.path, "--agent", "other", "search", *asked]
+    thin = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
+    full = run(vault, "--agent", "other", "--no-model", "search", *asked)
+    assert (thin.returncode, thin.stdout, thin.stderr) == (0, full.stdout, full.stderr)
+    assert "Tea.md" in thin.stdout or "Did you mean: sencha" in thin.stderr
+    assert "upstairs" not in thin.stdout
 
 
 def test_the_resident_leaves_when_idle(vault, resident):

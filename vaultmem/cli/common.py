@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from vaultmem.errors import MAX_TRANSCRIPT_BYTES, VaultError
+from vaultmem.notes.encoding import decode, for_terminal
 
 if TYPE_CHECKING:
     from vaultmem.store.memory import Memory
     from vaultmem.vault import Vault
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-_TERMINAL_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Options:
@@ -102,8 +102,6 @@ def viewer_options(function: Function) -> Function:
 
 def read_input(name: str) -> str:
     """A file, or standard input for `-`, in whatever encoding it was saved."""
-    from vaultmem.notes.encoding import decode
-
     if name == "-" and sys.stdin.isatty():
         raise click.UsageError("Give a file, or pipe the text in.")
     try:
@@ -131,9 +129,7 @@ def echo_json(data: object) -> None:
     click.echo(json.dumps(data, ensure_ascii=False, indent=2, default=_jsonable))
 
 
-def safe(text: str) -> str:
-    """A note's text must not steer the terminal."""
-    return _TERMINAL_CONTROL.sub("", text)
+safe = for_terminal
 
 
 def styled(text: str, **style: Any) -> str:

@@ -7,7 +7,7 @@ import re
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -17,10 +17,6 @@ from vaultmem.cli.curate import chosen_id
 from vaultmem.cli.notes import echo_note
 from vaultmem.errors import VaultError, warn
 
-if TYPE_CHECKING:
-    from vaultmem.search.query import Hit
-
-_SHOWN_CHARS = 400
 _FILTERS = ("type", "tag", "folder", "since", "until")
 _OPERATOR = re.compile(r'(?<!\S)(?:-?(?:path|file|tag):\S+|-?\[[\w -]+:[^\]]+\]|"[^"]+ [^"]+"|-[^\W\d]{3,})')
 
@@ -48,41 +44,6 @@ def _from_resident(call: str, **arguments: object) -> dict[str, Any]:
     return answer
 
 
-def _echo_hit(hit: Hit, root: Path, query: str) -> None:
-    from urllib.parse import quote
-
-    from vaultmem.language.tokens import query_terms
-    from vaultmem.search.blocks import excerpt
-
-    status = hit.status if hit.status != "active" else None
-    who = hit.speaker or (hit.role if hit.role != "memory" else None)
-    details = "  ".join(filter(None, (who, hit.type, hit.id, status)))
-    place = styled(f"{hit.path}:{hit.line}", fg="cyan")
-    click.echo(f"{hit.date}  {place}" + (details and f"  {styled(details, dim=True)}"))
-    weights = {form: 1.0 for term in query_terms(query[:1000]) for form in term.forms}
-    click.echo("  " + safe(excerpt(hit.text, weights, _SHOWN_CHARS)).replace("\n", "\n  "))
-    if sys.stdout.isatty():
-        click.echo(styled(f"  obsidian://open?path={quote(str(root / hit.path), safe='')}", dim=True))
-    if hit.explanation:
-        _echo_explanation(hit.explanation, hit.score)
-
-
-def _echo_explanation(explanation: dict[str, Any], score: float) -> None:
-    for name, share in sorted(explanation["signals"].items(), key=lambda item: -item[1]):
-        bar = ("█" if share > 0 else "░") * min(round(abs(share) * 20), 40)
-        click.echo(f"  ├ {name:<12}{share:+.2f} {bar}".rstrip())
-    if explanation["commit"]:
-        click.echo(f"  ├ commit {explanation['commit'][:8]} by {safe(explanation['author'])}")
-    click.echo(f"  └ score {score:.2f}; matched: {', '.join(explanation['terms']) or 'no word'}\n")
-
-
-def _echo_trace(trace: dict[str, Any]) -> None:
-    terms = ", ".join(f"{word} ({passages})" for word, passages in trace["terms"].items())
-    click.echo(f"Mode: {trace['mode']}. Terms, with the passages that hold each: {terms or 'none'}.")
-    for reason, passages in trace["filtered"].items():
-        click.echo(f"Left out, {reason.replace('_', ' ')}: {passages}")
-
-
 @command('search "metric units" --type preference --since "last month"', takes_text=True)
 @click.argument("query", nargs=-1)
 @click.option("-n", "--limit", type=click.IntRange(1), default=10, help="How many hits; 10 by default.")
@@ -101,6 +62,7 @@ def _echo_trace(trace: dict[str, Any]) -> None:
 @common.json_option
 def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """Find passages in every note."""
+    from vaultmem.search.printing import printed
     from vaultmem.search.query import Hit, Hits
 
     text = common.words(query)
@@ -116,12 +78,9 @@ def search(query: tuple[str, ...], as_json: bool, **given: Any) -> None:
     if as_json:
         echo_json({"hits": hits, "suggestions": hits.suggestions} | ({"trace": hits.trace} if hits.trace else {}))
         return
-    for hit in hits:
-        _echo_hit(hit, _root(), text)
-    if hits.trace:
-        _echo_trace(hits.trace)
-    if not hits:
-        say("Nothing matches." + (f" Did you mean: {', '.join(hits.suggestions)}?" if hits.suggestions else ""))
+    output, notice = printed(hits, _root(), text, sys.stdout.isatty(), not os.environ.get("NO_COLOR"))
+    click.echo(output, nl=False)
+    click.echo(notice, nl=False, err=True)
 
 
 def _echo_block(block: str, as_json: bool) -> None:

@@ -21,8 +21,11 @@ def option(arguments: list[str], name: str) -> str:
     return ""
 
 
-def _root(named: str) -> str:
+def find_root(named: str) -> str:
     named = named or os.environ.get("VAULTMEM_VAULT", "")
+    if not named and os.path.isfile(".vaultmem/config.yaml"):
+        # The commonest case is told without the settings, which are slow to import.
+        named = "."
     if not named:
         from vaultmem.config import find_vault
 
@@ -92,7 +95,7 @@ def run(arguments: list[str]) -> None:
     root = host = ""
     try:
         arguments = [each for each in arguments if each not in ("hook", "--debug")]
-        root = _root(option(arguments, "--vault"))
+        root = find_root(option(arguments, "--vault"))
         agent = option(arguments, "--agent") or os.environ.get("VAULTMEM_AGENT", "")
         if "--no-model" in arguments:
             os.environ["VAULTMEM_NO_MODEL"] = arguments.pop(arguments.index("--no-model")) and "true"

@@ -15,6 +15,7 @@ from vaultmem.daemon.watcher import watch
 from vaultmem.errors import VaultError, collected_warnings
 from vaultmem.hosts import events
 from vaultmem.hosts.service import Job, Result
+from vaultmem.search.printing import printed
 from vaultmem.store.problems import report_problem
 from vaultmem.vault import Vault
 
@@ -106,14 +107,18 @@ class Resident:
         """An agent does not wait for a model to load."""
         return "hybrid" if self._is_warm else "keyword"
 
-    def _find(self, vault: Vault, call: str, arguments: dict[str, Any]) -> object:
+    def _find(self, vault: Vault, request: dict[str, Any]) -> object:
         # A command promises to see an edit made a moment ago, which the watcher may not have reported yet.
         vault.host.listing.rescan()
         if not self._is_embedding and 0 < vault.host.backlog() <= 16:
             vault.host.embed(16)
-        if call == "recall":
+        arguments = request["arguments"]
+        if request["call"] == "recall":
             return vault.recall(**arguments)
         hits = vault.search(**arguments)
+        if layout := request.get("layout"):
+            output, notice = printed(hits, vault.path, arguments["query"], *layout)
+            return {"output": output, "notice": notice}
         return {"hits": list(map(asdict, hits)), "suggestions": hits.suggestions, "trace": hits.trace}
 
     def answer(self, request: dict[str, Any]) -> dict[str, object]:
@@ -126,7 +131,7 @@ class Resident:
                 if request["call"] == "hook":
                     given = (request[key] for key in ("host", "agent", "input", "origin"))
                     return {"result": events.handle(self, *given)}
-                result = self.read(request["agent"], lambda v: self._find(v, request["call"], request["arguments"]))
+                result = self.read(request["agent"], lambda vault: self._find(vault, request))
             return {"result": result, "warnings": list(warnings)}
         except Exception as error:
             if request["call"] == "hook":

@@ -19,6 +19,7 @@ _LEGACY = ["cp1252", "gb18030", "big5", "mac_roman"]
 _WIDE = ["utf_16_le", "utf_16_be"]
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff\ud800-\udfff]")
+_TERMINAL_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -90,6 +91,11 @@ def _decode_as(data: bytes, encoding: str, bom: bytes = b"") -> Decoded:
 def plain_text(text: str) -> str:
     """Text from outside, with one kind of line break and no control characters."""
     return _CONTROL.sub("", _LINE_BREAK.sub("\n", text))
+
+
+def for_terminal(text: str) -> str:
+    """A note's text must not steer the terminal."""
+    return _TERMINAL_CONTROL.sub("", text)
 
 
 def one_line(text: str) -> str:

@@ -55,7 +55,7 @@ def stamp(status: os.stat_result) -> str:
 
 
 def obsidian_setting(root: Path, file: str, key: str) -> object:
-    if not (root / ".obsidian" / file).is_file():
+    if not os.path.isfile(f"{root}/.obsidian/{file}"):
         return None
     try:
         return json.loads(read_note(root, f".obsidian/{file}").text).get(key)

@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 
 from vaultmem.language import HAS_CJK
-from vaultmem.language.tokens import ALSO, LANGUAGE_TERM, QueryTerm, query_terms
+from vaultmem.language.tokens import ALSO, QueryTerm, query_terms
 from vaultmem.search.days import with_periods
 from vaultmem.search.postings import Posting, Postings
 from vaultmem.search.table import Flags, Positions, Scores, Table
@@ -66,8 +66,7 @@ def _times(posting: Posting, factor: float) -> Posting:
 def _vault_languages(postings: Postings, terms: int) -> list[str]:
     """A word or two may be in any language of the vault. A longer query that does not tell is in a usual one."""
     least = 0 if terms <= _FEW_TERMS else _USUAL_LANGUAGE_SHARE * postings.count
-    marks = sorted(postings.starting_with(LANGUAGE_TERM))
-    return [mark.removeprefix(LANGUAGE_TERM) for mark in marks if len(postings.of(mark)[0]) >= least]
+    return [name for name, count in postings.languages.items() if count >= least]
 
 
 def query_matches(query: str, today: date, postings: Postings, table: Table, visible: Flags) -> list[Match]:

@@ -6,6 +6,7 @@ Documents are only ever appended, so a document's number is its id. `Index` know
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 from whoosh import fields, formats, index
 from whoosh.reading import SegmentReader
+
+from vaultmem.language.tokens import LANGUAGE_TERM
 
 Posting = tuple[NDArray[np.int32], NDArray[np.float32]]
 _FIELD = "terms"
@@ -65,6 +68,7 @@ class Postings:
     def _open(self) -> None:
         """A segment never changes, so its reader and what it has read outlive a commit."""
         old, self._readers = self._readers, {}
+        vars(self).pop("languages", None)
         schema = self._index.schema
         for segment in self._index._segments():
             name = segment.segment_id()
@@ -118,6 +122,12 @@ class Postings:
     def starting_with(self, prefix: str) -> set[str]:
         readers = (reader for reader, _ in self._readers.values())
         return {term.decode() for reader in readers for term in reader.expand_prefix(_FIELD, prefix)}
+
+    @cached_property
+    def languages(self) -> dict[str, int]:
+        """How many documents are in each language that has only a stemmer."""
+        marks = sorted(self.starting_with(LANGUAGE_TERM))
+        return {mark.removeprefix(LANGUAGE_TERM): len(self.of(mark)[0]) for mark in marks}
 
     def close(self) -> None:
         for reader, _ in self._readers.values():
