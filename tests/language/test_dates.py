@@ -40,3 +40,8 @@ def test_a_time_expression_is_resolved(text, label):
 )
 def test_what_names_no_day_is_left(text):
     assert periods(text, THURSDAY) == []
+
+
+def test_a_day_with_no_year_and_no_tense_is_the_nearest_one(vault):
+    (kept,) = vault.capture([{"role": "user", "content": "Remember that my cousin's wedding is 12 April."}]).memories
+    assert "2025" not in kept.text

@@ -138,3 +138,35 @@ def test_a_text_that_the_provider_refuses_holds_up_no_other(embedder, folder, ca
 def test_status_shows_a_provider_that_is_down(embedder, vault):
     embedder.failures = [500]
     assert "answered 500" in str(Vault(vault.path).status()["problems"])
+
+
+def test_a_provider_without_schemas_is_asked_for_json_in_words(chat_model, monkeypatch):
+    monkeypatch.setenv("VAULTMEM_CHAT_MODEL", "qwen")
+    chat_model.answer = lambda text: {"city": "Rome"}
+    assert models().ask("Answer.", [], "Which city?", {"type": "object"}) == {"city": "Rome"}
+    (request,) = chat_model.requests
+    assert (request["response_format"], "JSON" in request["messages"][0]["content"]) == ({"type": "json_object"}, True)
+
+
+def test_a_model_that_refuses_limits_is_asked_without_them(chat_model):
+    chat_model.failures, chat_model.answer = [400], lambda text: {"city": "Rome"}
+    assert models().ask("Answer.", [], "Which city?", {"type": "object"}) == {"city": "Rome"}
+    assert set(chat_model.requests[0]) == {"model", "messages", "response_format"}
+
+
+def test_jina_is_told_a_query_from_a_passage(embedder, folder, monkeypatch):
+    monkeypatch.setenv("VAULTMEM_EMBED_MODEL", "jina")
+    write(folder, "Boats.md", "The marina is full.")
+    Vault(folder.path).search("harbour")
+    tasks = {text: request["task"] for request in embedder.requests for text in request["input"]}
+    assert tasks["harbour"] == "retrieval.query"
+    assert [task for text, task in tasks.items() if "marina" in text] == ["retrieval.passage"]
+
+
+def test_a_stored_key_serves_a_process_that_has_no_variables(embedder, vault, monkeypatch, tmp_path):
+    monkeypatch.setenv("VAULTMEM_EMBED_MODEL", "openai")
+    run(vault, "models", "key", "openai", stdin="made-up\n")
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    models().embed(["boat"])
+    assert embedder.keys == ["Bearer made-up"]
+    assert [file.stat().st_mode & 0o777 for file in tmp_path.rglob("openai.key")] == [0o600]

@@ -196,6 +196,24 @@ def test_the_hosts_own_transcripts_import_with_the_same_authors(rig, tmp_path):
     assert Vault(rig.root).import_from(rig.home).turns == 0
 
 
+@pytest.mark.parametrize("host", HOSTS[:2])
+def test_the_program_reflects_with_no_tools_and_is_not_captured(rig, host, tmp_path):
+    fresh, said = Vault.init(tmp_path / "fresh"), "the spare key went to Isaure"
+    fresh.capture([{"role": "user", "content": said}])
+    batch, before = fresh.reflect_prompt(), logged(rig.root)
+    kept = {"text": "Isaure has the spare key.", "title": "Spare key", "type": "fact", "project": None, "replaces": []}
+    kept["evidence"] = [{"turn": batch.turns[0]["id"], "quote": said}]
+    answer = {key: [] for key in batch.schema["properties"]} | {"batch": batch.batch, "memories": [kept]}
+    rig.model.replies[:] = [Call("StructuredOutput", answer) if host == "claude-code" else json.dumps(answer)]
+    first, name = len(rig.model.requests), "CLAUDE" if host == "claude-code" else "CODEX"
+    variables = {"VAULTMEM_CHAT_MODEL": host, f"VAULTMEM_{name}_BIN": program(host), "VAULTMEM_CHAT_REPLACES": "true"}
+    call(rig, command(fresh, "reflect"), **variables)
+    assert texts(fresh.list()) == [kept["text"]]
+    offered = json.dumps(rig.model.requests[first]["tools"])
+    assert not any(name in offered for name in ('"Bash"', '"exec_command"', '"shell"', "vaultmem"))
+    assert logged(rig.root) == before
+
+
 @pytest.mark.parametrize("host", HOSTS)
 def test_remove_restores_each_file_as_the_host_left_it(rig, host):
     def settings():

@@ -16,7 +16,7 @@ from vaultmem import Vault
 from vaultmem.config import Settings, load_settings
 from vaultmem.models import Models
 from vaultmem.models.pull import pull
-from vaultmem.store.links import linked_ids, without_links
+from vaultmem.store.links import linked_ids
 
 TOOLS = Path(__file__).parents[2] / ".tools"
 SMALL, CHAT = "sentence-transformers/all-MiniLM-L6-v2", "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -70,6 +70,19 @@ def test_the_chat_model_is_held_to_a_schema(files):
     assert (
         "Rome" in Models(Settings(chat_model=files["chat"])).ask("Answer.", [], "The capital of Italy?", SCHEMA)["city"]
     )
+
+
+def test_a_small_chat_model_reflects_but_fails_the_trial_and_retires_nothing(files, tmp_path, monkeypatch, at):
+    monkeypatch.setenv("VAULTMEM_CHAT_MODEL", str(files["chat"]))
+    monkeypatch.setenv("VAULTMEM_MODEL_TIMEOUT", "900")
+    vault = Vault.init(tmp_path / "vault")
+    old = vault.remember("The van is parked on Elm Street.")
+    at("2026-03-06")
+    vault.capture(chat("got a garage for the van at last"))
+    result = vault.reflect()
+    assert (vault.status()["reflection"]["trial"], vault.show(old.id).status) == ("failed", "active")
+    assert result.batches == 1
+    assert all("garage" in each.text or "van" in each.text for each in result.memories)
 
 
 def too_hard(value, reason):
@@ -202,6 +215,7 @@ def test_lessons_in_three_languages_give_one_pattern_and_a_translation_is_listed
     )
     baking = ("Let the bread dough rise overnight.", "Cuire le pain dans un four très chaud.", "做面包要用高筋面粉。")
     ids = [vault.lessons.add(text).id for text in (*others, *baking)]
+    vault.refine()
     assert [set(linked_ids(each, "lessons")) for each in vault.list(type="pattern")] == [set(ids[-3:])]
     # The model also takes two of the baking lessons for one, which is why it only lists them.
     assert set(ids[:2]) in [{each.id for each in pair} for pair in vault.lessons.check().duplicates]
