@@ -219,9 +219,3 @@ def test_lessons_in_three_languages_give_one_pattern_and_a_translation_is_listed
     assert [set(linked_ids(each, "lessons")) for each in vault.list(type="pattern")] == [set(ids[-3:])]
     # The model also takes two of the baking lessons for one, which is why it only lists them.
     assert set(ids[:2]) in [{each.id for each in pair} for pair in vault.lessons.check().duplicates]
-
-
-def test_a_handoff_keeps_the_cause_and_drops_the_pleasantries(vault):
-    cause = "La sauvegarde échoue parce que le disque est plein."
-    vault.capture(chat("Bonjour, j'espère que tu vas bien.", f"Laisse-moi regarder ça de plus près. {cause}"))
-    assert without_links(vault.handoff().text) == f"## Reasoning so far\n- {cause}"

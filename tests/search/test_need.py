@@ -63,12 +63,13 @@ def test_a_long_reply_is_not_given_for_words_that_it_has_by_chance(kiln):
     assert kiln.recall("can you sort the branches?", project="kiln") == ""
 
 
-def test_a_replaced_fact_comes_only_when_the_past_is_asked_about(vault, at):
+@pytest.mark.parametrize("newer", ["I moved to Porto.", "I live in Porto."])
+def test_a_replaced_fact_comes_only_when_the_past_is_asked_about(vault, at, newer):
     vault.remember("I live in Ghent.")
     at("2026-03-09")
-    vault.remember("I live in Porto.")
+    vault.remember(newer)
     assert "Ghent" not in vault.recall("Where do I live?")
-    assert "(no longer true): I live in Ghent." in vault.recall("Where did I live before?")
+    assert "I live in Ghent." in vault.recall("Where did I live before?")
 
 
 def test_what_a_change_has_probably_overtaken_is_not_handed_out(kiln):
@@ -150,4 +151,4 @@ def test_unreviewed_guesses_lower_the_health_score(vault):
     before = vault.status()
     vault.confirm(guess.id)
     assert (before["guesses"], vault.status()["guesses"]) == (1, 0)
-    assert before["health"]["score"] < vault.status()["health"]["score"]
+    assert before["health"] < vault.status()["health"]

@@ -54,7 +54,8 @@ def overtaken_by(memory: Memory) -> list[str]:
     if memory.status != "active" or not memory.get("conflicts_with"):
         return []
     claim = claim_of(memory.statement)
-    return linked_ids(memory, "conflicts_with") if claim.is_change or claim.says("left_behind") else []
+    is_newer_word = claim.is_change or claim.slots or claim.says("left_behind")
+    return linked_ids(memory, "conflicts_with") if is_newer_word else []
 
 
 def cited_by(line: str) -> list[str]:
