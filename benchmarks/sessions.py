@@ -37,6 +37,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--answers", type=Path, help="reflect on every fifth session, with the answers in this file")
     parser.add_argument("--model", help="a command that answers the prompt on its input; --answers records them")
+    parser.add_argument("--first", type=int, default=2, help="with --answers, the number of the first session")
     parser.add_argument("--show", action="store_true", help="print the memories, and the blocks that are not empty")
     parser.add_argument("--keep", type=Path, help="a folder for the vault")
     given = parser.parse_args()
@@ -47,7 +48,8 @@ def main() -> None:
             unpack(given.data / "coding-sessions.tar.xz", folder).rglob("*.jsonl"),
         )
         sessions = {file: file.read_bytes().splitlines(keepends=True) for file in files}
-        ordered = sorted(sessions, key=lambda file: json.loads(sessions[file][0])["timestamp"])[:: 5 if model else 1]
+        ordered = sorted(sessions, key=lambda file: json.loads(sessions[file][0])["timestamp"])
+        ordered = ordered[given.first :: 5] if model else ordered
         blocks, sent = [], []
         for file in ordered:
             blocks += replay(vault, file, sessions[file])

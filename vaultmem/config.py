@@ -98,7 +98,10 @@ class Settings:
     embed_assistant: bool = _setting(False, "Also embed the assistant's turns, which are most of a log's text.")
     openclaw_bin: str = _setting("openclaw", "OpenClaw's command.", env="OPENCLAW_BIN", user_only=True)
     openclaw_session_id: str = _setting(
-        "vaultmem", "The OpenClaw session for model calls.", env="OPENCLAW_SESSION_ID", user_only=True
+        "vaultmem",
+        "How the ids of the OpenClaw sessions for model calls start.",
+        env="OPENCLAW_SESSION_ID",
+        user_only=True,
     )
 
     @cached_property

@@ -2,8 +2,9 @@ import pytest
 from helpers import chat, edit, everything_stored, read, run, run_json, texts
 
 from vaultmem import Vault
+from vaultmem.judge import Verdict
 from vaultmem.judge.rules.compound import still_true
-from vaultmem.judge.rules.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, verdict
+from vaultmem.judge.rules.conflicts import verdict
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_the_later_statement_replaces_whichever_arrives_first(vault, old, new, i
     ],
 )
 def test_what_can_both_be_true_stays(old, new):
-    assert verdict(old, new) != REPLACES
+    assert verdict(old, new) != Verdict.REPLACES
 
 
 @pytest.mark.parametrize(
@@ -161,7 +162,7 @@ def test_what_can_both_be_true_stays(old, new):
     ],
 )
 def test_the_same_subject_and_attribute_is_replaced(old, new):
-    assert (verdict(old, new), still_true(old, new)) == (REPLACES, [])
+    assert (verdict(old, new), still_true(old, new)) == (Verdict.REPLACES, [])
 
 
 @pytest.mark.parametrize(
@@ -188,7 +189,7 @@ def test_the_same_subject_and_attribute_is_replaced(old, new):
     ],
 )
 def test_a_change_that_is_only_likely_is_doubtful(old, new):
-    assert verdict(old, new) == DOUBTFUL
+    assert verdict(old, new) == Verdict.UNSURE
 
 
 @pytest.mark.parametrize(
@@ -202,7 +203,7 @@ def test_a_change_that_is_only_likely_is_doubtful(old, new):
     ],
 )
 def test_unrelated_statements_are_not_even_flagged(old, new):
-    assert verdict(old, new) == BOTH_STAY
+    assert verdict(old, new) == Verdict.BOTH
 
 
 @pytest.mark.parametrize(("given_up", "status"), [("Python 2", "active"), ("Python 3", "superseded")])

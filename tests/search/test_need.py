@@ -86,6 +86,12 @@ def test_a_finished_task_is_not_given_as_work_to_do(vault):
     assert task.id not in vault.recall("descale the kettle")
 
 
+def test_a_question_about_oneself_is_answered_within_a_longer_prompt(kiln):
+    kiln.remember("I am allergic to walnuts.")
+    prompt = "Draft the offsite menu as a table. Keep the columns narrow. What am I allergic to?"
+    assert "walnuts" in kiln.recall(prompt, project="kiln")
+
+
 def test_a_setting_caps_the_block(kiln):
     kiln.set_config("recall_max_chars", 200)
     assert 0 < len(Vault(kiln.path).recall("the nightly export stalls again", project="kiln")) <= 200

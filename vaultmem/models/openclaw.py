@@ -1,6 +1,7 @@
 """OpenClaw's own agent as the chat model."""
 
 import json
+import os
 import re
 from typing import Any
 
@@ -29,6 +30,8 @@ class OpenClawAgent:
     def chat(self, messages: Messages, schema: dict[str, Any]) -> str:
         exchange = "\n".join(f"{message['role']}: {message['content']}" for message in messages)
         prompt = f"{MARK}\nUse no tools. Answer the last message with JSON of this schema alone: {json.dumps(schema)}"
-        arguments = ("--session-id", self._settings.openclaw_session_id, "--message", f"{prompt}\n{exchange}", "--json")
+        # A session would send each earlier batch again, whoever's it was.
+        session = f"{self._settings.openclaw_session_id}-{os.urandom(4).hex()}"
+        arguments = ("--session-id", session, "--message", f"{prompt}\n{exchange}", "--json")
         answer = json_output(run_openclaw(self._settings, "agent", *arguments, seconds=self._settings.model_timeout))
         return str(answer.get("result", answer)["payloads"][0]["text"])

@@ -61,3 +61,9 @@ def points_back(prompt: str) -> bool:
     """Words like "this", "it" and "yes" lean on the conversation at hand."""
     first = sentence_of(prompt[:200])
     return first.says("pointer") or first.language.cue("nudge").match(first.cues) is not None
+
+
+def own_question(prompt: str) -> str:
+    """Its last question about the one who asks."""
+    parts = reversed(sentences(prompt[-1500:])[-4:])
+    return next((part for part in parts if sentence_of(part).is_question and says(part, "own_life")), "")

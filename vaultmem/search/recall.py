@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from vaultmem.language.tokens import content_terms, terms, words
+from vaultmem.language.tokens import content_terms, query_terms, terms, words
 from vaultmem.notes.encoding import one_line
 from vaultmem.search.blocks import LINE_CHARS, Line, as_line, excerpt, label, pack
 from vaultmem.search.finder import Finder
 from vaultmem.search.given import Given
 from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.keywords import coverage
-from vaultmem.search.need import Need, is_request, need_of, points_back, says, told_in
+from vaultmem.search.need import Need, is_request, need_of, own_question, points_back, says, told_in
 from vaultmem.search.query import Hit, Method
 from vaultmem.search.relevance import is_alike, is_answered, is_standing_for, relevant
 from vaultmem.search.table import ASSISTANT, MEMORY, NOTE, SUPERSEDED, Flags, Table
@@ -246,6 +246,11 @@ class _Recall:
         table, positions = self.table, self.ranking.positions
         is_alone = (table["role"][positions] != ASSISTANT) | (table["starts_section"][positions] != 0)
         covers = coverage(self.ranking.question.matches, table, positions, is_alone)
+        # A question about oneself is answered, whatever else the prompt says.
+        if asked := {term.word for term in query_terms(own_question(self.asking.prompt))}:
+            matches = [match for match in self.ranking.question.matches if match.term.word in asked]
+            is_personal = (table["role"][positions] == MEMORY) & (table["project"][positions] == 0)
+            covers = np.maximum(covers, is_personal * coverage(matches, table, positions, is_alone))
         self.covers = dict(zip(positions.tolist(), covers.tolist(), strict=True))
         found = self._memories()
         summaries = [each for each in found if TYPES[table["type"][each]] in DERIVED_TYPES]

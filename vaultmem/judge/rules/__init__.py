@@ -9,11 +9,6 @@ from vaultmem.store.memory import Memory
 
 _CLAIM_TYPES = ("fact", "preference", "decision", "entity", "relationship", "skill", "context", "lesson")
 _MAX_CLAIM_CHARS = 300
-_VERDICTS = {
-    conflicts.REPLACES: Verdict.REPLACES,
-    conflicts.DOUBTFUL: Verdict.UNSURE,
-    conflicts.BOTH_STAY: Verdict.BOTH,
-}
 
 
 def is_claim(memory: Memory) -> bool:
@@ -36,7 +31,7 @@ class Rules:
         if is_comparable and is_restatement(old.headline, new.headline):
             return Verdict.SAME
         if is_claim(old) and is_claim(new):
-            verdict = _VERDICTS[conflicts.verdict(old.statement, new.statement)]
+            verdict = conflicts.verdict(old.statement, new.statement)
             if verdict != Verdict.BOTH:
                 return verdict
         if old.type == new.type not in ("task", "event") and is_near_duplicate(old.text, new.text):

@@ -1,6 +1,7 @@
 """A sentence may say several things, and a newer one make only some of them untrue."""
 
-from vaultmem.judge.rules.conflicts import BOTH_STAY, REPLACES, verdict
+from vaultmem.judge import Verdict
+from vaultmem.judge.rules.conflicts import verdict
 from vaultmem.language.claims import Claim, claim_of, clauses
 from vaultmem.language.kinds import kind_of, topics
 
@@ -16,8 +17,8 @@ def still_true(older: str, newer: str) -> list[str] | None:
     """The parts of `older` that `newer` leaves alone. None if one of them cannot be lifted out."""
     old, new = claim_of(older), claim_of(newer)
     parts = clauses(old.language, old.text)
-    hit = [part for part in parts if verdict(part, newer) == REPLACES]
-    hit = hit or [part for part in parts if verdict(part, newer) != BOTH_STAY][-1:] or parts[:1]
+    hit = [part for part in parts if verdict(part, newer) == Verdict.REPLACES]
+    hit = hit or [part for part in parts if verdict(part, newer) != Verdict.BOTH][-1:] or parts[:1]
     for part in map(claim_of, hit):
         has_other_items = new.is_negative and part.says("listed") and not part.terms <= new.terms
         if has_other_items or (part.slots and "health" in set(topics(part.text)) - set(topics(newer))):

@@ -1,12 +1,12 @@
 """Whether a newer statement makes an older one untrue.
 
-It replaces only when subject and attribute are plainly the same. Other likely pairs are DOUBTFUL.
+It replaces only when subject and attribute are plainly the same. Other likely pairs are unsure.
 """
 
+from vaultmem.judge import Verdict
 from vaultmem.language.claims import Claim, claim_of, clauses, patterns, terms_of
 from vaultmem.language.tokens import words
 
-REPLACES, DOUBTFUL, BOTH_STAY = "replaces", "doubtful", "both stay"
 # Longer talk shares words by chance.
 _MAX_TERMS = 12
 
@@ -229,10 +229,10 @@ def _leaves_its_tool(old: Claim, new: Claim) -> bool:
     return is_real and not tools.isdisjoint(_left_behind(new))
 
 
-def verdict(older: str, newer: str) -> str:
+def verdict(older: str, newer: str) -> Verdict:
     old, new = claim_of(older), claim_of(newer)
     if not may_conflict(old, new):
-        return DOUBTFUL if _leaves_its_tool(old, new) else BOTH_STAY
+        return Verdict.UNSURE if _leaves_its_tool(old, new) else Verdict.BOTH
     if _replaces(old, new):
-        return REPLACES
-    return DOUBTFUL if _is_doubtful(old, new) or _leaves_its_tool(old, new) else BOTH_STAY
+        return Verdict.REPLACES
+    return Verdict.UNSURE if _is_doubtful(old, new) or _leaves_its_tool(old, new) else Verdict.BOTH

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from vaultmem.judge import Verdict
-from vaultmem.judge.rules.conflicts import BOTH_STAY, DOUBTFUL, REPLACES, verdict
+from vaultmem.judge.rules.conflicts import verdict
 from vaultmem.language import detect, fold
 from vaultmem.language.claims import claim_of
 from vaultmem.language.dates import fold_in_place
@@ -76,7 +76,7 @@ def _are_at_odds(first: str, second: str) -> bool:
     return (
         any(ours - theirs and theirs - ours for ours, theirs in details)
         or bool(one.negations) != bool(other.negations)
-        or verdict(first, second) != BOTH_STAY
+        or verdict(first, second) != Verdict.BOTH
     )
 
 
@@ -152,10 +152,10 @@ def relate(old: Lesson, new: Lesson) -> Verdict:
     is_reversed = _denies(new, old) or _swaps(new, old)
     if not _are_for_other_cases(old, new):
         is_same_case = new.when == old.when or shared >= _SAME_MATTER
-        if by_words == REPLACES or (is_reversed and is_same_case):
+        if by_words == Verdict.REPLACES or (is_reversed and is_same_case):
             return Verdict.REPLACES
     if _corrects(new, old):
         return Verdict.REPLACES
-    if _swaps(new, old) or (is_reversed and shared) or by_words in (REPLACES, DOUBTFUL):
+    if _swaps(new, old) or (is_reversed and shared) or by_words in (Verdict.REPLACES, Verdict.UNSURE):
         return Verdict.UNSURE
     return Verdict.BOTH
