@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import struct
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -51,8 +52,8 @@ def _bits(term: str) -> int:
 
 def simhash_of(features: set[str]) -> int:
     """64 bits that differ little between similar sets."""
-    votes = sum(map(_bits, features))
-    return sum(1 << bit for bit in range(64) if (votes >> (16 * bit) & 0xFFFF) * 2 > len(features))
+    votes, half = struct.unpack_from("<64H", sum(map(_bits, features)).to_bytes(136, "little")), len(features) // 2
+    return sum([1 << bit for bit, count in enumerate(votes) if count > half])
 
 
 def simhash(text: str) -> int:

@@ -201,9 +201,7 @@ class Index:
         with self._database:
             for path in removed:
                 self._remove(path)
-            documents = self._documents(changed, listing)
-            if (first := next(documents, None)) is not None:
-                self.postings.append(terms for part in ([first], documents) for terms in part)
+            self.postings.append(self._documents(changed, listing))
             token = uuid.uuid4().hex
             self._database.execute("DELETE FROM state")
             self._database.execute("INSERT INTO state VALUES (?, ?)", (token, self.postings.fingerprint()))

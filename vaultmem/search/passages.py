@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from vaultmem.config import Settings
 from vaultmem.errors import VaultError
-from vaultmem.language import detect, languages
+from vaultmem.language import Language, detect, languages
 from vaultmem.language.dates import date_words
 from vaultmem.language.kinds import topics
 from vaultmem.language.tokens import ALSO, other_keys, other_languages, stems
@@ -44,6 +44,11 @@ def _blank(found: re.Match[str]) -> str:
     return "\n" * found[0].count("\n")
 
 
+@lru_cache(maxsize=16)
+def _day_terms(day: date, language: Language) -> list[str]:
+    return stems(date_words(day), language)
+
+
 def without_generated(text: str) -> str:
     """What a person wrote, on its own line numbers."""
     return _OUR_BLOCK.sub(_blank, blank_regions(text))
@@ -72,7 +77,7 @@ class Passage:
         language = detect(self.text)
         found = stems(f"{self.text}\n{self.speaker}\n{self.context}", language)
         if self.role or self.speaker:
-            found += stems(date_words(self.day), language)
+            found += _day_terms(self.day, language)
         return found + [TOPIC_TERM + topic for topic in (topics(self.text, language) if is_standing else ())]
 
     def other_keys(self, usual_languages: list[str]) -> list[str]:

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from vaultmem.store.vectors import Vectors
 
 _LOCK_WAIT_SECONDS = 120
-_CACHE_FORMAT = 6
+_CACHE_FORMAT = 7
 
 
 class Store:
