@@ -181,8 +181,9 @@ def signals_of(index: Index, question: Question, count: int) -> tuple[Positions,
     if question.likeness is not None:
         floor = np.where(table["is_standing"] & is_advice, np.float32(MIN_LIKENESS / 2), np.float32(MIN_LIKENESS))
         found.append(best(np.nan_to_num(question.likeness - floor) * allowed, max(count, CANDIDATES // 2)))
-    joined = np.concatenate(found)
-    positions = np.unique(joined[allowed[joined]])
+    is_found = np.zeros(table.size, bool)
+    is_found[np.concatenate(found)] = True
+    positions = np.flatnonzero(is_found & allowed)
     role, asks = table["role"][positions], table["asks"]
     follows_question = _beside(_burst_best(asks, table), table, positions, -1)  # type: ignore[arg-type]
     named = [code(match.term.word) for match in question.matches if match.is_speaker]

@@ -133,7 +133,7 @@ class Table:
 
     @cached_property
     def speakers(self) -> set[int]:
-        return set(np.unique(self["speaker"][self.is_spoken]).tolist()) - {0}
+        return set(self["speaker"][self.is_spoken & (self["speaker"] != 0)].tolist())
 
     def _tied(self, column: str, *kinds: int) -> tuple[Positions, Positions]:
         """For each such tie whose other end is there: that end's position, and the position of what is tied to it."""
