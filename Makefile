@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 
-.PHONY: demo test test-models test-hosts test-openclaw test-faults test-install lint
+.PHONY: demo test test-models test-hosts test-openclaw test-faults test-install lint train
 
 demo: .venv/installed
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -12,7 +12,7 @@ test: .venv/installed-dev
 test-models: .venv/installed-local
 	@command -v llama-server >/dev/null || test -d .tools/llama || ! command -v micromamba >/dev/null || \
 		micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/llama" --channel conda-forge 'llama.cpp=*=cpu*'
-	"$(BIN)/pytest" -q tests/real_models/test_llama.py
+	"$(BIN)/pytest" -q tests/real_models
 
 # The hosts need Node 24: the one on PATH, or else one from conda-forge.
 NODE = @node --version 2>/dev/null | grep -q '^v24' || \
@@ -46,6 +46,15 @@ lint: .venv/installed-dev
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-cache
+
+# The two variables stop glibc from handing each step's memory back to the system.
+train: .tools/train/installed
+	MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 .tools/train/bin/python training/train.py
+
+.tools/train/installed: training/requirements.txt
+	$(PYTHON) -m venv .tools/train
+	.tools/train/bin/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

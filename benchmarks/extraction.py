@@ -1,11 +1,8 @@
 """How much of what is worth keeping `capture` keeps, and how much junk."""
 
-from pathlib import Path
-
 from common import OWN_DATA, arguments, header, load, load_lines, mean, row, scratch
 
 from vaultmem import Memory, Vault
-from vaultmem.language.dates import without_dates
 from vaultmem.language.tokens import content_terms
 
 LANGUAGES = ("en", "zh", "fr")
@@ -40,31 +37,6 @@ def persona_recall(vault: Vault, chats: list[dict]) -> tuple[float, float, int]:
     return mean(found), kept / turns, len(found)
 
 
-def after_checkpoint(folder: Path, texts: list[str], use_models: bool) -> dict[str, list[Memory]]:
-    """Each message in a chat of its own, so that none restates another. Returns the memories of each."""
-    vault = Vault(Vault.init(folder).path, use_models=use_models)
-    for number, text in enumerate(texts):
-        vault.capture([{"role": "user", "content": text}], chat=str(number))
-    vault.checkpoint()
-    kept = vault.list(status="all")
-    return {text: [each for each in kept if each.chat == str(number)] for number, text in enumerate(texts)}
-
-
-def is_ungrounded(memory: Memory, said: str) -> bool:
-    """Judged apart from the product's own check: it has a word or a number that the message does not."""
-    return not set(content_terms(without_dates(memory.text))) <= set(content_terms(said))
-
-
-def with_models(folder: Path, items: dict[str, list[dict]]) -> None:
-    header("Held part, after a checkpoint", "Method", "Kept", "Junk", "Ungrounded")
-    for language, listed in items.items():
-        held = [item for item in listed if item["split"] == "held"]
-        for method in ("rules", "models"):
-            found = after_checkpoint(folder / f"{language}-{method}", [i["text"] for i in held], method == "models")
-            shares = (mean(bool(found[i["text"]]) for i in held if i["keep"] is keep) for keep in (True, False))
-            row(language, method, *shares, sum(is_ungrounded(m, text) for text, made in found.items() for m in made))
-
-
 def main() -> None:
     data = arguments(__doc__).parse_args().data
     items = {language: load_lines(OWN_DATA / f"statements-{language}.jsonl") for language in LANGUAGES}
@@ -87,9 +59,6 @@ def main() -> None:
         header("Persona chats", "Recall of voiced facts", "Turns that gave a memory", "Voiced facts")
         for language, chats in load(data / "persona-chats.json").items():
             row(language, *persona_recall(vault, chats))
-
-        if vault.status()["models"]["embed"]:
-            with_models(folder, items)
 
 
 if __name__ == "__main__":

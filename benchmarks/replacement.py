@@ -1,53 +1,12 @@
-"""How often a statement replaces the one that it makes untrue, and how often one that it does not."""
+"""Whether search ranks a newer statement above the one that it updates."""
 
 import os
 from pathlib import Path
 
-from common import OWN_DATA, arguments, header, load_lines, mean, row, scratch
+from common import arguments, header, mean, row, scratch
 from retrieval import first_turns, plain, vaults
 
 from vaultmem import Vault
-
-
-def say(vault: Vault, pair: dict, chat: str, by_capture: bool) -> None:
-    for time, text in (("2026-01-10", pair["old"]), ("2026-02-20", pair["new"])):
-        os.environ["VAULTMEM_NOW"] = time
-        if by_capture:
-            vault.capture([{"role": "user", "content": text}], chat=chat)
-        else:
-            vault.remember(text, chat=chat)
-
-
-def pairs(folder: Path) -> None:
-    """Each pair is said in a chat of its own, so that no other pair can touch it."""
-    items = load_lines(OWN_DATA / "replacements.jsonl")
-    header(
-        "Stored by",
-        "Method",
-        "Part",
-        "Pairs",
-        "Replacements found",
-        "Or flagged",
-        "Wrongly replaced",
-        "Wrongly flagged",
-    )
-    for by_capture in (False, True):
-        vault = Vault.init(folder / f"pairs-{by_capture}")
-        for number, pair in enumerate(items):
-            say(vault, pair, str(number), by_capture)
-        for method in ("rules", "models")[: 1 + any(vault.status()["models"].values())]:
-            if method == "models":
-                vault.checkpoint()
-            replaced = {memory.chat for memory in vault.list(status="superseded")}
-            flagged = {item.memory.chat for item in vault.review() if item.other}
-            for split in ("tune", "held"):
-                yes, no = (
-                    [str(n) for n, p in enumerate(items) if (p["split"], p["replaces"]) == (split, side)]
-                    for side in (True, False)
-                )
-                found = [mean(each in group for each in yes) for group in (replaced, replaced | flagged)]
-                wrong = [mean(each in group for each in no) for group in (replaced, flagged)]
-                row("capture" if by_capture else "remember", method, split, len(yes + no), *found, *wrong)
 
 
 def updates(data: Path, folder: Path) -> None:
@@ -71,15 +30,11 @@ def updates(data: Path, folder: Path) -> None:
 
 
 def main() -> None:
-    parser = arguments(__doc__, needs_data=False)
-    parser.add_argument("data", nargs="?", type=Path, help="with it, LongMemEval's knowledge updates are run too")
+    parser = arguments(__doc__)
     parser.add_argument("--keep", type=Path, help="the folder given to retrieval.py, to use its vaults")
     given = parser.parse_args()
-    with scratch() as folder:
-        pairs(folder)
-    if given.data:
-        with scratch(given.keep) as folder:
-            updates(given.data, folder)
+    with scratch(given.keep) as folder:
+        updates(given.data, folder)
 
 
 if __name__ == "__main__":

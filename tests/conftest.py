@@ -80,3 +80,29 @@ def embedder(provider, monkeypatch):
 def chat_model(provider, monkeypatch):
     monkeypatch.setenv("VAULTMEM_CHAT_URL", provider.url)
     return provider
+
+
+class FakeJudge:
+    """`says` gives some texts the chance of one label; the rest of the chance goes to `skip` or `both`."""
+
+    def __init__(self):
+        self.says, self.asked, self.usual, self.is_broken = {}, [], {"skip": 0.9, "fact": 0.1}, False
+
+    def chances(self, *texts):
+        if self.is_broken:
+            raise OSError("cannot read the file")
+        self.asked.append(texts)
+        if len(texts) == 2:
+            given = self.says.get(texts, {})
+            return {"replaces": 0, "same": 0, "both": 1 - sum(given.values())} | given
+        given = self.says.get(texts, self.usual)
+        types = ("preference", "fact", "decision", "relationship", "skill", "event", "task")
+        return dict.fromkeys(types, 0) | {"skip": 1 - sum(given.values())} | given
+
+
+@pytest.fixture
+def judge(monkeypatch):
+    fake = FakeJudge()
+    monkeypatch.setenv("VAULTMEM_JUDGE_MODEL", "/judge.gguf")
+    monkeypatch.setattr("vaultmem.models.local.load", lambda *_: fake)
+    return fake

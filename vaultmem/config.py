@@ -84,6 +84,7 @@ class Settings:
     models: str = _setting("", "The folder of pulled models.", user_only=True)
     embed_model: str = _setting("", "A GGUF file, a hub name, `PROVIDER[:MODEL]` or `off`.", user_only=True)
     rerank_model: str = _setting("", "A GGUF file, a hub name or `off`.", user_only=True)
+    judge_model: str = _setting("", "The default reranker's GGUF file, or `off`.", user_only=True)
     chat_model: str = _setting("", "As `embed_model`, or `claude-code`, `codex` or `openclaw`.", user_only=True)
     embed_url: str = _setting("", "An OpenAI-compatible address for embedding, up to its `/v1`.", user_only=True)
     chat_url: str = _setting("", "The same for the chat model.", user_only=True)

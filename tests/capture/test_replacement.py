@@ -248,16 +248,6 @@ def test_a_doubtful_pair_waits_for_review(vault, at, answer, left):
     assert (len(vault.list()) if left == 2 else texts(vault.list()), vault.review()) == (left, [])
 
 
-def test_a_model_settles_a_change_that_rules_only_suspect(embedder, vault, at):
-    vault = Vault(vault.path)
-    vault.remember("The marina fee is 20 euros.")
-    at("2026-04-01")
-    vault.remember("Harbour dues went up to 35 euros.")
-    assert len(vault.list()) == 2
-    vault.checkpoint()
-    assert texts(vault.list()) == ["Harbour dues went up to 35 euros."]
-
-
 def test_confirm_deny_and_correct(vault):
     (memory,) = vault.capture(chat("I live in Bergen.", "Bergen is rainy, I hear.")).memories
     assert [vault.confirm(memory.id).reliability, vault.deny(memory.id).reliability] == [0.8, 0.55]
@@ -405,12 +395,3 @@ def test_splitting_leaves_neither_scraps_nor_stale_parts(vault, at, said, left):
         at(f"2026-0{month}-01")
         vault.capture(chat(text))
     assert sorted(texts(vault.list())) == left
-
-
-def test_likeness_never_settles_a_denial(embedder, vault, at):
-    vault = Vault(vault.path)
-    vault.remember("I eat tofu for dinner.")
-    at("2026-04-01")
-    vault.remember("I no longer eat pasta for dinner.")
-    vault.checkpoint()
-    assert len(vault.list()) == 2

@@ -326,8 +326,9 @@ def test_asking_what_was_corrected_on_a_subject_brings_that_subject_first(vault,
     assert "Encrypt" in vault.recall("do you remember what I corrected about the backup?").split("\n- ")[1]
 
 
-def test_check_lists_a_paraphrase_but_no_opposite_and_joins_neither(embedder, vault):
+def test_check_lists_a_paraphrase_but_no_opposite_and_joins_neither(judge, embedder, vault):
     said = ("Moor the boat in the harbour", "The marina has our berth", "Never cycling", "A bicycle suits errands")
+    judge.says = {said[:2]: {"same": 0.9}, said[1::-1]: {"same": 0.9}}
     ids = [vault.lessons.add(text).id for text in said]
     assert [{each.id for each in pair} for pair in vault.lessons.check().duplicates] == [set(ids[:2])]
     assert (len(vault.lessons.list()), run_json(vault, "lesson", "check", "--no-model")["duplicates"]) == (4, [])

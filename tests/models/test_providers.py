@@ -96,7 +96,7 @@ def test_no_model_turns_models_off_for_a_run(embedder, vault):
     vault.remember("The marina is shut.")
     assert run_json(vault, "--no-model", "search", "boat")["hits"] == []
     assert run_json(vault, "search", "boat", "--no-model")["hits"] == embedder.requests == []
-    assert run_json(vault, "status")["models"] == {"embed": embedder.url, "rerank": None, "chat": None}
+    assert run_json(vault, "status")["models"] == {"embed": embedder.url, "rerank": None, "judge": None, "chat": None}
 
 
 def test_openclaw_can_be_the_chat_model_and_its_calls_are_not_captured(tmp_path, vault, monkeypatch):
@@ -114,7 +114,11 @@ def test_openclaw_can_be_the_chat_model_and_its_calls_are_not_captured(tmp_path,
 def test_pull_refuses_what_is_no_hub_name_and_a_dry_run_fetches_nothing(vault, tmp_path, monkeypatch):
     monkeypatch.setenv("VAULTMEM_MODELS", str(tmp_path / "models"))
     assert "config set embed_model PATH" in run(vault, "models", "pull", "embed", "../x.gguf", code=1).stderr
-    assert [model["role"] for model in run_json(vault, "models", "pull", "--dry-run")["models"]] == ["embed", "rerank"]
+    assert [model["role"] for model in run_json(vault, "models", "pull", "--dry-run")["models"]] == [
+        "embed",
+        "rerank",
+        "judge",
+    ]
     assert not (tmp_path / "models").exists()
 
 

@@ -131,21 +131,6 @@ def test_the_end_of_a_long_passage_is_found_and_deep_reranks(vault, ending):
     )
 
 
-def test_the_gate_keeps_what_the_rules_miss_and_invents_nothing(vault):
-    said = [
-        "Noisy pubs are just awful.",
-        "Ok.",
-        "Still the same problem.",
-        "Sorry.",
-        "My brother Tom is a vet. He lives in Cork.",
-    ]
-    assert len(vault.capture(chat(*said)).memories) == 1
-    vault.checkpoint()
-    kept = " ".join(texts(vault.list()))
-    assert said[0] in kept
-    assert set(kept.split()) <= set(f"{said[0]} {said[4]}".split())
-
-
 def test_a_truncated_model_falls_back(files, vault, tmp_path, monkeypatch, caplog):
     (tmp_path / "cut.gguf").write_bytes(Path(files["small"]).read_bytes()[:5_000_000])
     monkeypatch.setenv("VAULTMEM_EMBED_MODEL", str(tmp_path / "cut.gguf"))

@@ -27,19 +27,19 @@ def _echo(found: list[Model], as_json: bool) -> None:
 
 
 @command("models pull chat", "pull", models)
-@click.argument("role", required=False, type=click.Choice(["embed", "rerank", "chat"]))
+@click.argument("role", required=False, type=click.Choice(["embed", "rerank", "judge", "chat"]))
 @click.argument("name", required=False)
 @dry_run_option
 @json_option
 def pull_models(role: str | None, name: str | None, dry_run: bool, as_json: bool) -> None:
-    """Download and prepare a model; `embed` and `rerank` by default.
+    """Download and prepare a model; `embed`, `rerank` and `judge` by default.
 
     NAME is a Hugging Face name: `owner/model` to convert, or `owner/model/file.gguf`, with an optional `@revision`.
     """
     from vaultmem.config import load_settings
     from vaultmem.models.pull import pull
 
-    roles = [role] if role else ["embed", "rerank"]
+    roles = [role] if role else ["embed", "rerank", "judge"]
     _echo([pull(load_settings(None), each, name or "", dry_run) for each in roles], as_json)
     if "embed" in roles and not dry_run:
         say("Next, `vaultmem index` embeds the notes that you have.")

@@ -1,84 +1,124 @@
-"""The judge with an embedding model. It finds statements that the rules miss, and settles some of their doubts."""
+"""The judge with a small trained encoder. training/MODEL_CARD.md says how its thresholds were chosen."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-from dataclasses import replace
-from functools import cache
-
-import numpy as np
+from dataclasses import dataclass, replace
 
 from vaultmem.judge import Finding, Verdict
 from vaultmem.judge.rules import RULES, reading
-from vaultmem.judge.rules.conflicts import may_conflict
-from vaultmem.judge.rules.statements import Statement, open_claims
-from vaultmem.language import languages
+from vaultmem.judge.rules.compound import separate_claims
+from vaultmem.judge.rules.statements import Statement, open_sentences
 from vaultmem.language.claims import claim_of
+from vaultmem.language.kinds import topics
 from vaultmem.privacy import safe
 from vaultmem.store.log import Turn
-from vaultmem.store.memory import Memory
+from vaultmem.store.memory import EXPLICIT_IMPORTANCE, Memory
 from vaultmem.store.store import Store
 
-_MARGIN = 0.05
-_SAME_TOPIC, _NEAR_TOPIC = 0.65, 0.3
+# Chances that a sentence lasts. Most of what is said in a project is about the task at hand.
+KEEP, KEEP_IN_PROJECT = 0.8, 0.95
+KEEP_IF_IT_REPLACES, WITHDRAW = 0.2, 0.03
+# Chances of each verdict on a pair.
+REPLACES, UNSURE, BOTH = 0.85, 0.5, 0.9
+SAME, MAY_BE_SAME = 0.95, 0.5
+_TYPES = ("preference", "fact", "decision", "relationship", "skill", "event", "task")
 
 
-@cache
-def examples(table: str) -> dict[str, str]:
-    """Each example's label, from every language."""
-    tables = [language.data.get(table, {}) for language in languages().values()]
-    return {line: label for each in tables for label, lines in each.items() for line in lines.splitlines()}
+class NoAnswer(Exception):
+    """The model failed, and `Models` has said why."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One that is not `is_lasting` is worth keeping only as the news that an older memory is no longer true."""
+
+    memory: Memory
+    is_lasting: bool
 
 
 class Local:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def classify(self, text: str, labelled: Mapping[str, str], nearest: int) -> str | None:
-        """The label whose nearest examples are closest to the text. None without a clear lead, or a model."""
-        vectors = self._store.vectors
-        embedded = vectors.of_texts([safe(each, self._store.settings) for each in (text, *labelled)], is_urgent=True)
-        if embedded is None:
-            return None
-        likeness, labels = vectors.calibrated(embedded[1:] @ embedded[0]), np.array(list(labelled.values()))
-        scores = {label: np.sort(likeness[labels == label])[-nearest:].mean() for label in labelled.values()}
-        first, second = sorted(scores, key=lambda label: -scores[label])[:2]
-        return first if scores[first] - scores[second] >= _MARGIN else None
-
-    def _kind(self, claim: str) -> str | None:
-        """None for chatter."""
-        kinds = examples("examples")
-        sides = {line: "chatter" if kind == "chatter" else "lasting" for line, kind in kinds.items()}
-        if self.classify(claim, sides, nearest=3) != "lasting":
-            return None
-        lasting = {line: kind for line, kind in kinds.items() if kind != "chatter"}
-        return self.classify(claim, lasting, nearest=1) or "fact"
-
-    def read(self, turns: list[Turn], fresh: set[str]) -> list[Finding]:
-        found = []
-        for run, text in reading.utterances(turns, fresh):
-            # Likeness cannot tell a remark on the work in hand from one that lasts.
-            if run[0].conversation.audience.project:
-                continue
-            for claim in open_claims(text):
-                if kind := self._kind(claim):
-                    memory = reading.draft(Statement(claim, kind), run)
-                    extra = {**memory.extra, "judged_by": "local"}
-                    found.append(Finding(replace(memory, tier="P1", reliability=0.6, extra=extra)))
+    def chances(self, *texts: str) -> dict[str, float]:
+        """Of one text, `skip` and each type; of an older and a newer one, `both`, `replaces` and `same`."""
+        found = self._store.models.judge([safe(text, self._store.settings) for text in texts])
+        if found is None:
+            raise NoAnswer
         return found
 
+    def _lasting(self, text: str) -> float:
+        return 1 - self.chances(text)["skip"]
+
+    def candidates(self, turns: list[Turn], fresh: set[str]) -> list[Candidate]:
+        found = []
+        for run, said in reading.utterances(turns, fresh):
+            in_project = bool(run[0].conversation.audience.project)
+            # An agent's own log is as full of the day's states as a project's conversation is.
+            is_strict = in_project or run[0].is_foreign
+            for text in open_sentences(said, in_project):
+                lasting = self._lasting(text)
+                if lasting < (KEEP if is_strict else KEEP_IF_IT_REPLACES):
+                    continue
+                # The rest of the message may show that the sentence is a detail of the task.
+                if is_strict and self._lasting(said) < KEEP_IF_IT_REPLACES:
+                    continue
+                memory = reading.draft(Statement(text, max(_TYPES, key=self.chances(text).__getitem__)), run)
+                extra = {**memory.extra, "judged_by": "local"}
+                memory = replace(memory, tier=max(memory.tier, "P1"), reliability=0.6, extra=extra)
+                found.append(Candidate(memory, lasting >= (KEEP_IN_PROJECT if is_strict else KEEP)))
+        return found
+
+    def read(self, turns: list[Turn], fresh: set[str]) -> list[Finding]:
+        return [Finding(each.memory) for each in self.candidates(turns, fresh) if each.is_lasting]
+
+    def is_junk(self, memory: Memory) -> bool:
+        """Only what the rules kept unasked, and nothing has borne out since."""
+        if memory.judged_by != "rules" or memory.type not in _TYPES or memory.type == "skill":
+            return False
+        if memory.pinned or memory.importance >= EXPLICIT_IMPORTANCE:
+            return False
+        if any(map(memory.get, ("restated", "supersedes", "merged_from", "quote", "speaker", "state"))):
+            return False
+        return self._lasting(memory.text) < WITHDRAW
+
     def relate(self, old: Memory, new: Memory) -> Verdict:
-        """Vector similarity shows a shared topic, but not whether one statement contradicts the other."""
-        by_rule, before, after = RULES.relate(old, new), claim_of(old.statement), claim_of(new.statement)
-        if by_rule in (Verdict.REPLACES, Verdict.SAME) or not may_conflict(before, after):
-            return by_rule
-        texts = [safe(each.text, self._store.settings) for each in (old, new)]
-        embedded = self._store.vectors.of_texts(texts)
-        likeness = 0 if embedded is None else float(self._store.vectors.calibrated(embedded[:1] @ embedded[1])[0])
-        has_new_number = bool(before.numbers and after.numbers) and before.numbers != after.numbers
-        is_reversed = before.is_negative != after.is_negative
-        shows_change = after.is_change and (by_rule == Verdict.UNSURE or has_new_number or is_reversed)
-        # "No longer allergic to eggs" is very like "allergic to nuts", so likeness never settles a denial.
-        if shows_change and likeness >= _SAME_TOPIC and not (before.is_negative or after.is_negative):
+        chances = self.chances(old.statement, new.statement)
+        if chances["replaces"] >= REPLACES and _may_retire(old, new):
             return Verdict.REPLACES
-        return Verdict.UNSURE if shows_change and likeness >= _NEAR_TOPIC else by_rule
+        if chances["replaces"] >= UNSURE:
+            return Verdict.UNSURE
+        if chances["same"] >= SAME and _may_join(old, new):
+            return Verdict.SAME
+        # It takes confidence to settle a doubt of the rules.
+        if chances["replaces"] > 1 - BOTH and RULES.relate(old, new) == Verdict.UNSURE:
+            return Verdict.UNSURE
+        return Verdict.BOTH
+
+    def may_be_same(self, one: Memory, other: Memory) -> bool:
+        return self.chances(one.statement, other.statement)["same"] >= MAY_BE_SAME
+
+    def still_true(self, old: Memory, new: Memory) -> list[str]:
+        """The parts of a replaced memory that last by themselves, and that the new one leaves alone."""
+        parts = [] if old.type == "lesson" else separate_claims(old.statement)
+        spared = [part for part in parts if self.chances(part, new.statement)["both"] >= BOTH]
+        if spared == parts:
+            # The part that was replaced is not among them, so they may only be its details.
+            return []
+        return [part for part in spared if self._lasting(part) >= KEEP_IN_PROJECT]
+
+
+def _may_retire(old: Memory, new: Memory) -> bool:
+    """The model sees two sentences: not who vouched for them, nor the case that a lesson is for."""
+    if old.type == "lesson" and old.items("when") != new.items("when"):
+        return False
+    # One allergy may pass while the other in the list stays.
+    if "health" in topics(old.statement) and claim_of(old.statement).says("listed"):
+        return False
+    # Reflection may have worded the assistant's findings, and a skill by rule is a command that the assistant ran.
+    is_owners = new.judged_by != "reflection" and (new.judged_by, new.type) != ("rules", "skill")
+    return is_owners or old.judged_by in ("rules", "local")
+
+
+def _may_join(old: Memory, new: Memory) -> bool:
+    is_weak = all(each.judged_by in ("rules", "local") and not each.pinned for each in (old, new))
+    has_same_numbers = claim_of(old.statement).numbers == claim_of(new.statement).numbers
+    return is_weak and has_same_numbers and old.project == new.project and "lesson" not in (old.type, new.type)

@@ -6,8 +6,9 @@ from datetime import timedelta
 
 from vaultmem.errors import VaultError
 from vaultmem.judge import Finding, Verdict
+from vaultmem.judge.local import Local, NoAnswer
 from vaultmem.judge.rules import RULES
-from vaultmem.judge.rules.lessons import Lesson, lesson_of, may_be_paraphrase
+from vaultmem.judge.rules.lessons import Lesson, lesson_of
 from vaultmem.memory.reconcile import reconcile, same_voice
 from vaultmem.memory.remember import checked_tags, checked_text
 from vaultmem.privacy import safe
@@ -19,7 +20,7 @@ from vaultmem.store.visibility import EVERYONE, Audience
 from vaultmem.work.records import drafted
 
 STALE_AFTER = timedelta(days=90)
-_COMPARED, _SAME_MEANING = 500, 0.7
+_COMPARED, _NEAREST, _NEAR_MEANING = 500, 2, 0.25
 _TASK = "A user corrected an assistant, and a lesson was written. Does the lesson say what the user said is right?"
 _SCHEMA = {"type": "object", "properties": {"matches": {"type": "boolean"}}, "required": ["matches"]}
 _EXAMPLES = [
@@ -46,18 +47,31 @@ def add(change: Change, right: str, wrong: str, when: str, tags: list[str], audi
     )[0]
 
 
-def _duplicates(store: Store, lessons: list[Memory]) -> Iterator[list[Memory]]:
-    """Meaning is not sure enough to join two lessons, so such pairs are only listed."""
+def _paraphrases(store: Store, lessons: list[Memory]) -> set[tuple[int, int]]:
+    """The places of the pairs that the local judge takes for one lesson, among those nearest in meaning."""
     rights = [safe(lesson_of(lesson).right, store.settings) for lesson in lessons]
-    is_embedded = len(lessons) > 1 and store.models.source("embed") and store.vectors.add(rights)
+    is_embedded = len(lessons) > 1 and store.models.source("judge") and store.vectors.add(rights)
     likeness = store.vectors.between(rights, rights) if is_embedded else None
+    if likeness is None:
+        return set()
+    near = {
+        (min(first, second), max(first, second))
+        for first, row in enumerate(likeness)
+        for second in map(int, (-row).argsort()[: _NEAREST + 1])
+        if first != second and row[second] >= _NEAR_MEANING
+    }
+    try:
+        return {(first, second) for first, second in near if Local(store).may_be_same(lessons[first], lessons[second])}
+    except NoAnswer:
+        return set()
+
+
+def _duplicates(store: Store, lessons: list[Memory]) -> Iterator[list[Memory]]:
+    """A model is not sure enough to join two lessons, so such pairs are only listed."""
+    paraphrases = _paraphrases(store, lessons)
     for first, one in enumerate(lessons):
         for second, other in enumerate(lessons[first + 1 : first + _COMPARED], first + 1):
-            is_near = likeness is not None and likeness[first, second] >= _SAME_MEANING
-            if same_voice(one, other) and (
-                RULES.relate(one, other) == Verdict.SAME
-                or (is_near and may_be_paraphrase(lesson_of(one), lesson_of(other)))
-            ):
+            if same_voice(one, other) and ((first, second) in paraphrases or RULES.relate(one, other) == Verdict.SAME):
                 yield [one, other]
 
 

@@ -12,19 +12,21 @@ from vaultmem.language.tokens import words
 from vaultmem.store.change import Change
 from vaultmem.store.links import link, linked_ids, with_link, without_link
 from vaultmem.store.memory import Memory, as_part_of, default_tier, derive_id
-from vaultmem.store.visibility import audience_of
+from vaultmem.store.visibility import Audience, audience_of
 
 _RESTATEMENT_GAIN = 0.05
 _MAX_SOURCES, _MAX_CASES = 50, 12
 _SAME_OCCASION = timedelta(hours=1)
 
 
+def voice(memory: Memory) -> tuple[Audience, str]:
+    """Who said it, and for whom."""
+    audience = audience_of(memory)
+    return audience if audience.scope == "project" else audience._replace(project=""), memory.get("speaker")
+
+
 def same_voice(one: Memory, other: Memory) -> bool:
-    """Whether two memories come from one speaker, for one audience."""
-    first, second = audience_of(one), audience_of(other)
-    if first.scope != "project":
-        first, second = first._replace(project=""), second._replace(project="")
-    return first == second and one.get("speaker") == other.get("speaker")
+    return voice(one) == voice(other)
 
 
 def pair_key(one: Memory, other: Memory) -> str:
@@ -157,15 +159,10 @@ def _follow(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
         flag(change, old, new)
 
 
-def _apply(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
-    if verdict not in (Verdict.REPLACES, Verdict.UNSURE) or pair_key(old, new) in change.ledger.keys("kept"):
-        return
+def _retire(change: Change, old: Memory, new: Memory, rest: list[str] | None) -> None:
+    """`rest` is what stays true of the old memory; None if that cannot be lifted out."""
     # Someone chose to keep a pinned memory in view, so it is not taken away unasked.
-    if verdict == Verdict.UNSURE or old.pinned:
-        flag(change, old, new)
-        return
-    rest = [] if old.type == new.type == "lesson" else still_true(old.statement, new.statement)
-    if rest is None:
+    if rest is None or old.pinned:
         flag(change, old, new)
         return
     supersede(change, old, new)
@@ -173,6 +170,29 @@ def _apply(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
         part = as_part_of(old, text, kind_of(text) or old.type)
         if not change.get(part.id):
             compare(change, change.add(part))
+
+
+def _apply(change: Change, old: Memory, new: Memory, verdict: Verdict) -> None:
+    if verdict == Verdict.UNSURE:
+        apply_verdict(change, old, new, verdict, None)
+    elif verdict == Verdict.REPLACES:
+        rest = [] if old.type == new.type == "lesson" else still_true(old.statement, new.statement)
+        apply_verdict(change, old, new, verdict, rest)
+
+
+def apply_verdict(change: Change, old: Memory, new: Memory, verdict: Verdict, rest: list[str] | None) -> None:
+    """Unless a person has said that both stay."""
+    if pair_key(old, new) in change.ledger.keys("kept"):
+        return
+    if verdict == Verdict.REPLACES:
+        _retire(change, old, new, rest)
+    elif verdict == Verdict.UNSURE:
+        flag(change, old, new)
+    elif verdict == Verdict.SAME and new.status == "active":
+        # The longer wording is the likelier to hold a detail that the other lacks.
+        merge(change, *sorted((new, old), key=lambda each: -len(each.text)))
+    elif old.id in linked_ids(new, "conflicts_with") and RULES.relate(old, new) == Verdict.UNSURE:
+        change.update(new, conflicts_with=without_link(new, "conflicts_with", old))
 
 
 def compare(

@@ -12,16 +12,18 @@ from vaultmem.models.sources import ROLES, Source, source_for
 from vaultmem.privacy import Safe
 
 if TYPE_CHECKING:
-    from vaultmem.models.common import Chat, Embedder, Matrix, Reranker
+    from vaultmem.models.common import Chat, Classifier, Embedder, Matrix, Reranker
 
 Result = TypeVar("Result")
 _REST_SECONDS = 60
-_WITHOUT = {"embed": "Keywords are used", "rerank": "Hits are not reranked", "chat": "Rules are used"}
+_WITHOUT = {"embed": "Keywords are used", "rerank": "Hits are not reranked"}
 # Models trained to see these before a query and before a passage.
 _PREFIXES = {"e5-": ("query: ", "passage: "), "nomic-embed": ("search_query: ", "search_document: ")}
 
 
 def _load(role: str, source: Source, settings: Settings) -> Any:
+    if role == "judge" and source.provider != "local":
+        raise VaultError("only a local file can fill the judge role. Change `judge_model`")
     if source.provider == "openclaw":
         from vaultmem.models.openclaw import OpenClawAgent
 
@@ -64,7 +66,7 @@ class Models:
             reason = str(error) if isinstance(error, VaultError) else f"{type(error).__name__}: {error}"
             self._failed_at[role] = time.monotonic()
             self.problems[role] = f"The {role} model {source.name} failed: {reason.rstrip('.')}."
-            warn(f"{self.problems[role]} {_WITHOUT[role]} for now.")
+            warn(f"{self.problems[role]} {_WITHOUT.get(role, 'Rules are used')} for now.")
             return None
         self.problems.pop(role, None)
         return result
@@ -87,6 +89,14 @@ class Models:
             return [model.score(query, text) for text in texts]
 
         return self._use("rerank", call)
+
+    def judge(self, texts: Sequence[Safe]) -> dict[str, float] | None:
+        """The chance of each label, for one sentence or for an older and a newer statement."""
+
+        def call(model: Classifier) -> dict[str, float]:
+            return model.chances(*texts)
+
+        return self._use("judge", call)
 
     def answer(
         self, task: str, examples: Sequence[tuple[str, object]], text: Safe, schema: dict[str, Any]

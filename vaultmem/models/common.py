@@ -24,6 +24,10 @@ class Reranker(Protocol):
     def score(self, query: str, text: str) -> float: ...
 
 
+class Classifier(Protocol):
+    def chances(self, *texts: str) -> dict[str, float]: ...
+
+
 class Chat(Protocol):
     def chat(self, messages: Messages, schema: dict[str, Any]) -> str: ...
 

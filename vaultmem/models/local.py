@@ -1,11 +1,14 @@
 """The only module that uses llama.cpp."""
 
 import ctypes
+import json
 import os
 import threading
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from vaultmem.errors import VaultError
 from vaultmem.models.common import Messages
@@ -15,7 +18,7 @@ NOT_INSTALLED = "llama.cpp is not installed. Install vaultmem with its `local` e
 WINDOW_KEY, SECOND_SEGMENT_KEY = "vaultmem.window", "vaultmem.second_segment_offset"
 _BATCH_TOKENS = 512
 _CHAT_TOKENS, _ANSWER_TOKENS = 8192, 1200
-_QUERY_TOKENS = 96
+_QUERY_TOKENS, _JUDGED_TOKENS = 96, 250
 
 
 def library() -> Any:
@@ -54,6 +57,16 @@ class _Model:
         found: list[int] = self.llama.tokenize(text.encode(errors="replace"), add_bos=edges)
         return found
 
+    def _pooled(self, tokens: list[int], width: int) -> list[float]:
+        # `Llama.embed` takes text alone, and reads more values than a rank has.
+        context, batch = self.llama._ctx, self.llama._batch
+        with self._lock:
+            batch.reset()
+            batch.add_sequence(tokens, 0, True)
+            context.kv_cache_clear()
+            context.decode(batch)
+            return list(library().llama_get_embeddings_seq(context.ctx, 0)[:width])
+
 
 class LocalEmbedder(_Model):
     def __init__(self, path: str, gpu_layers: int) -> None:
@@ -91,17 +104,33 @@ class LocalReranker(_Model):
             asked.append(last)
         tokens, room = self._tokens(text, False), _BATCH_TOKENS - len(asked) - 1
         parts = ([*tokens[start : start + room], last] for start in range(0, len(tokens) or 1, room))
-        return max(self._run(asked + [token + self._offset for token in part]) for part in parts)
+        return max(self._pooled(asked + [token + self._offset for token in part], 1)[0] for part in parts)
 
-    def _run(self, tokens: list[int]) -> float:
-        # `Llama.embed` takes text alone, and reads more values than a rank has.
-        context, batch = self.llama._ctx, self.llama._batch
-        with self._lock:
-            batch.reset()
-            batch.add_sequence(tokens, 0, True)
-            context.kv_cache_clear()
-            context.decode(batch)
-            return float(library().llama_get_embeddings_seq(context.ctx, 0)[0])
+
+class LocalJudge(_Model):
+    """The reranker's encoder with our adapter. training/train.py makes the adapter and the heads."""
+
+    def __init__(self, path: str, gpu_layers: int) -> None:
+        adapter = Path(__file__).with_name("judge.gguf")
+        # With the `pooling_type` option, llama.cpp prints a warning that the file says otherwise.
+        mean = {"bert.pooling_type": library().LLAMA_POOLING_TYPE_MEAN}
+        super().__init__(path, gpu_layers, _BATCH_TOKENS, embedding=True, kv_overrides=mean, lora_path=str(adapter))
+        # The embedder has the same shape, so it would take the adapter and give noise.
+        stated = self.llama.metadata
+        if stated.get("bert.pooling_type") != str(library().LLAMA_POOLING_TYPE_RANK) or SECOND_SEGMENT_KEY in stated:
+            raise VaultError(f"{path} is not the model that the judge was trained on. Run `vaultmem models pull judge`")
+        self._heads = json.loads(adapter.with_suffix(".json").read_bytes())
+        self.chances = lru_cache(maxsize=4096)(self._chances)
+
+    def _chances(self, *texts: str) -> dict[str, float]:
+        first, last = self._tokens("", True)
+        tokens = [first]
+        for text in texts:
+            tokens += [*self._tokens(text, False)[:_JUDGED_TOKENS], last, last]
+        head = self._heads["message" if len(texts) == 1 else "pair"]
+        # A head's last column is its bias.
+        odds = np.exp(np.array(list(head.values())) @ [*self._pooled(tokens[:-1], self.llama.n_embd()), 1])
+        return dict(zip(head, (odds / odds.sum()).tolist(), strict=True))
 
 
 class LocalChat(_Model):
@@ -119,7 +148,7 @@ class LocalChat(_Model):
         return str(answer["choices"][0]["message"]["content"])
 
 
-KINDS: dict[str, Any] = {"embed": LocalEmbedder, "rerank": LocalReranker, "chat": LocalChat}
+KINDS: dict[str, Any] = {"embed": LocalEmbedder, "rerank": LocalReranker, "judge": LocalJudge, "chat": LocalChat}
 
 
 def load(role: str, path: str, gpu_layers: int) -> Any:

@@ -24,6 +24,7 @@ REVISIONS = {
 }
 _HUB_NAME = re.compile(r"\A([\w-][\w.-]*/[\w-][\w.-]*)(?:/((?:[\w-][\w.+-]*/)*[\w.+-]+\.gguf))?(?:@([\w.-]+))?")
 _QUESTION, _ANSWER, _OTHER = "Where does the cat sleep?", "The cat sleeps on the sofa.", "Taxes are due in April."
+_CHANGE = "The cat no longer sleeps on the sofa."
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,9 @@ def _check(role: str, file: Path, settings: Settings) -> None:
         is_sound = question @ answer > question @ other + 0.05
     elif role == "rerank":
         is_sound = model.score(_QUESTION, _ANSWER) > model.score(_QUESTION, _OTHER)
+    elif role == "judge":
+        moved, same = (model.chances(_ANSWER, text)["replaces"] for text in (_CHANGE, _OTHER))
+        is_sound = moved > 0.5 > same
     else:
         schema = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
         is_sound = "Paris" in model.chat([{"role": "user", "content": "What is the capital of France?"}], schema)
@@ -79,12 +83,24 @@ def _fetch(role: str, repository: str, file: str | None, revision: str | None, w
         return Path(hf_hub_download(repository, file, revision=revision, local_dir=work))
     snapshot_download(repository, revision=revision, local_dir=work, allow_patterns=FILES, ignore_patterns="onnx/*")
     logger.info("Converting to GGUF…")
-    convert(work, work / "whole.gguf", role)
+    convert(work, work / "whole.gguf", "rerank" if role == "judge" else role)
     if role != "chat":
         return work / "whole.gguf"
     logger.info("Quantising…")
     quantise(work / "whole.gguf", work / "small.gguf")
     return work / "small.gguf"
+
+
+def _shared(reranker: Path, work: Path) -> Path | None:
+    """The judge reads the reranker's weights, so a user who has those downloads nothing."""
+    if not reranker.exists():
+        return None
+    work.mkdir()
+    try:
+        (work / reranker.name).hardlink_to(reranker)
+    except OSError:
+        shutil.copy(reranker, work)
+    return work / reranker.name
 
 
 def _named(settings: Settings, role: str) -> str:
@@ -110,10 +126,13 @@ def pull(settings: Settings, role: str, name: str = "", dry_run: bool = False) -
             shutil.rmtree(work, ignore_errors=True)
             if not _is_ready(role, target, settings):
                 logger.info(f"Pulling {name}…")
-                ready = _fetch(role, parts[1], parts[2], parts[3] or REVISIONS.get(parts[1]), work)
+                ready = _shared(sources.pulled_file(settings, "rerank", name), work) if role == "judge" else None
+                ready = ready or _fetch(role, parts[1], parts[2], parts[3] or REVISIONS.get(parts[1]), work)
                 _check(role, ready, settings)
                 os.replace(ready, target)
-            target.touch()
+            # The newest file of a role is used, and the judge's may be the reranker's too.
+            if role != "judge":
+                target.touch()
         except ImportError:
             raise VaultError("Local models need vaultmem's `local` extra. Install it and run this again.") from None
         except Exception as error:

@@ -8,11 +8,13 @@ import platformdirs
 
 from vaultmem.config import Settings
 
-ROLES = ("embed", "rerank", "chat")
+ROLES = ("embed", "rerank", "judge", "chat")
 PROVIDERS = ("ollama", "openai", "jina", "qwen", "openclaw", "claude-code", "codex")
 DEFAULTS = {
     "embed": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "rerank": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    # The judge is this model with an adapter that ships in the package.
+    "judge": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
     "chat": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
 }
 

@@ -19,7 +19,7 @@ _LABEL = re.compile(r"\*\*(User|Assistant|Guest)(?: \(([^()*]*)\))?:\*\* ?")
 _TURN_ID = re.compile(r" \^(t[0-9a-f]{5,16})$")
 _QUOTED_LINE = re.compile(r"^> ?(.*)", re.M)
 _ROLES = {"User": "user", "Assistant": "assistant", "Guest": "guest"}
-_SECTION_MINUTES = 30
+SECTION_MINUTES = 30
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ def append_turns(text: str, turns: list[Turn], utc: str) -> str:
     parts = [] if not text else [text if text.endswith("\n") else text + "\n"]
     for turn in turns:
         minutes = (turn.time - last.time).total_seconds() / 60 if last else 0
-        if not last or last.conversation != turn.conversation or not 0 <= minutes < _SECTION_MINUTES:
+        if not last or last.conversation != turn.conversation or not 0 <= minutes < SECTION_MINUTES:
             parts.append(render_section(turn, utc))
             last = turn
         parts.append(render_turn(turn))

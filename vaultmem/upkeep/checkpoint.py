@@ -103,7 +103,10 @@ def _list_new(change: Change) -> int:
 
 
 def _rejudging(store: Store) -> "Rejudging | None":
-    if not store.models.source("embed"):
+    if not store.models.source("judge"):
+        embedder = store.models.source("embed")
+        if embedder and embedder.provider == "local" and store.settings.judge_model != "off":
+            warn("Rules alone judge what is kept and replaced. `vaultmem models pull judge` adds the local judge.")
         return None
     # It needs numpy, which is slow to import.
     from vaultmem.memory.rejudge import Rejudging

@@ -52,7 +52,7 @@ class _Jobs:
 
     def due(self) -> dict[str, Callable[[], object]]:
         store, night = self.store, datetime.combine((self.now - _NIGHT).date(), datetime.min.time()) + _NIGHT
-        has_models = any(store.models.source(role) for role in ("embed", "chat"))
+        has_models = any(store.models.source(role) for role in ("embed", "judge", "chat"))
         jobs: dict[str, tuple[bool, Callable[[], object]]] = {
             "checkpoint": (is_due_every(store, "checkpoint", 6), lambda: self.checkpoint(store.twin(use_models=False))),
             "models": (has_models and is_due_every(store, "models", 6), self.models),

@@ -13,6 +13,13 @@ def _stands_alone(part: Claim, whole: Claim) -> bool:
     return bool(has_subject and has_point)
 
 
+def separate_claims(text: str) -> list[str]:
+    """The clauses of a sentence that could each be a memory."""
+    whole = claim_of(text)
+    parts = clauses(whole.language, whole.text)
+    return [part for part in parts if len(parts) > 1 and _stands_alone(claim_of(part), whole)]
+
+
 def still_true(older: str, newer: str) -> list[str] | None:
     """The parts of `older` that `newer` leaves alone. None if one of them cannot be lifted out."""
     old, new = claim_of(older), claim_of(newer)

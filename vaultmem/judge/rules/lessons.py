@@ -101,16 +101,6 @@ def _is_same(one: Lesson, other: Lesson) -> bool:
     return len(details) == 1 and not _are_at_odds(brief.right, full.right)
 
 
-def may_be_paraphrase(one: Lesson, other: Lesson) -> bool:
-    """For lessons that are near in meaning. So are opposites, and those that differ in one name, number or word."""
-    ours, theirs = _points(one), _points(other)
-    shared = set(ours) & set(theirs)
-    own = sorted(len(each) - len(shared) for each in (ours, theirs))
-    is_swap = 0 < own[0] <= own[1] <= len(shared)
-    is_reordered = own[1] <= len(shared) / 3 and [t for t in ours if t in shared] != [t for t in theirs if t in shared]
-    return not (is_swap or is_reordered or _are_at_odds(one.right, other.right))
-
-
 def _are_for_other_cases(old: Lesson, new: Lesson) -> bool:
     """Whether each applies to something that the other does not name, and the newer does not call the older wrong."""
     ours, theirs = set(content_terms(old.when)), set(content_terms(new.when))

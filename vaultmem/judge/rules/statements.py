@@ -255,13 +255,23 @@ def statements(text: str, in_project: bool = False) -> list[Statement]:
     return [_with_scope(statement) for statement in found[:_MAX_PER_MESSAGE]]
 
 
-def open_claims(text: str) -> list[str]:
-    """What a message asserts, if it asks nothing and yet no rule keeps any of it. A model may judge these."""
+def open_sentences(text: str, in_project: bool) -> list[str]:
+    """The sentences of a message that no rule keeps, each with those that complete it. A model may judge these."""
     sentences, has_material = own_sentences(text)
-    if has_material or CODE.search(text) or weighed_length(text) > _LONG_MESSAGE or statements(text):
+    is_long = weighed_length(text) > (_LONG_IN_PROJECT if in_project else _LONG_MESSAGE)
+    if has_material or is_long or CODE.search(text) or _is_puzzle(text, sentences):
         return []
-    claims = [_claims(sentence.after("opener")) for sentence in sentences]
-    if any(asks for _, asks in claims):
-        return []
-    runs = (run for runs, _ in claims for run in runs if not run.says("dangling") and "_" not in run.cues)
-    return [run.text for run in runs if len(content_terms(run.text, run.language)) > 1][:_MAX_PER_MESSAGE]
+    groups: list[list[Sentence]] = []
+    for sentence in sentences:
+        if groups and _completes(sentence, False, in_project):
+            groups[-1].append(sentence)
+        else:
+            groups.append([sentence])
+    kept = [each.text for each in statements(text, in_project)]
+    found = []
+    for group in groups:
+        said = (" " if group[0].language.spaced else "").join(each.text for each in group)
+        is_kept = any(each in said or group[0].after("opener").text in each for each in kept)
+        if not is_kept and content_terms(said):
+            found.append(said)
+    return found[:_MAX_PER_MESSAGE]
