@@ -10,12 +10,8 @@ def _command(arguments: list[str]) -> str:
     return next((each for place, each in enumerate(arguments) if place not in values and each[:1] != "-"), "")
 
 
-def _run_without_click(arguments: list[str]) -> bool:
+def _serve_tools(arguments: list[str]) -> bool:
     """False if there are arguments that only the command-line library knows."""
-    if _command(arguments) == "search":
-        from vaultmem.daemon import search
-
-        return search.run(arguments)
     from vaultmem.daemon.hook import option
     from vaultmem.hosts.mcp import serve
 
@@ -36,11 +32,15 @@ def main() -> None:
     # Imports and indexing make many objects that last, and looking through them often frees nothing.
     gc.set_threshold(50_000)
     arguments = sys.argv[1:]
+    if _command(arguments) == "search":
+        from vaultmem.daemon import search
+
+        search.run(arguments)
     if _command(arguments) == "hook" and not {"--help", "-h"} & set(arguments):
         from vaultmem.daemon import hook
 
         hook.run(arguments)
-    elif _command(arguments) in ("mcp", "search") and _run_without_click(arguments.copy()):
+    elif _command(arguments) == "mcp" and _serve_tools(arguments.copy()):
         return
     elif arguments[:1] == ["resident"] and len(arguments) == 2:
         from vaultmem.daemon.server import serve

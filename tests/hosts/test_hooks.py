@@ -233,7 +233,7 @@ def test_the_resident_is_private_sees_edits_and_answers_search(vault, resident):
 def test_a_plain_search_through_the_resident_imports_no_click_and_prints_the_same(vault, resident, asked):
     write(vault, "Tea.md", "The tea that I prefer is sencha.\x1b[2J\n\n我喜欢绿茶。\n\nNo milk in tea.")
     vault.remember("I hide the tea upstairs.", private=True)
-    script = "import sys, vaultmem.__main__ as program; program.main(); sys.exit('click' in sys.modules)"
+    script = "import sys; sys.modules['click'] = None; import vaultmem.__main__ as program; program.main()"
     arguments = ["--vault", vault.path, "--agent", "other", "search", *asked]
     thin = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
     full = run(vault, "--agent", "other", "--no-model", "search", *asked)

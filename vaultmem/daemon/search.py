@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from contextlib import suppress
 
 from vaultmem.daemon import client
 from vaultmem.daemon.hook import find_root, option
@@ -15,8 +16,8 @@ def _is_plain(query: str) -> bool:
     return bool(query.strip()) and " -" not in " " + " ".join(query.split()) and _OPERATOR_MARKS.isdisjoint(query)
 
 
-def run(arguments: list[str]) -> bool:
-    """False, with nothing printed, if the full command is needed: for other options, an error or no resident."""
+def run(arguments: list[str]) -> None:
+    """Ends the process, unless the full command is needed: for other options, an error or no resident."""
     before, words = arguments[: arguments.index("search")], arguments[arguments.index("search") + 1 :]
     vault, agent = option(before, "--vault"), option(before, "--agent")
     if as_json := "--json" in words:
@@ -24,7 +25,7 @@ def run(arguments: list[str]) -> bool:
     limit = option(words, "-n") if "-n" in words else "10"
     query = " ".join(words)
     if before or not _is_plain(query) or not limit.isdecimal() or not int(limit):
-        return False
+        return
     request: dict[str, object] = {
         "call": "search",
         "agent": agent or os.environ.get("VAULTMEM_AGENT", ""),
@@ -34,18 +35,16 @@ def run(arguments: list[str]) -> bool:
     try:
         answer = client.ask(find_root(vault), request, 30)
     except Exception:
-        return False
+        return
     if not isinstance(result := answer.get("result"), dict) or not isinstance(warnings := answer["warnings"], list):
-        return False
+        return
     if as_json:
         del result["trace"]
         result = {"output": json.dumps(result, ensure_ascii=False, indent=2) + "\n", "notice": ""}
     notices = "".join(f"warning: {each}\n" for each in warnings) + result["notice"]
-    try:
+    with suppress(BrokenPipeError):
         for stream, text in ((sys.stderr, notices), (sys.stdout, result["output"])):
             stream.buffer.write(text.encode(errors="replace"))
             stream.flush()
-    except BrokenPipeError:
-        # The reader has what it wanted. Python must not try to write the rest as it leaves.
-        os._exit(0)
-    return True
+    # There is nothing to clean up, and an orderly exit takes time.
+    os._exit(0)
