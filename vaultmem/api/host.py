@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,15 +33,7 @@ from vaultmem.work.repositories import project_of
 
 if TYPE_CHECKING:
     from vaultmem.importers import Imported
-    from vaultmem.search.index import Index
     from vaultmem.search.query import Hit
-
-_READ_AT_ONCE = 20
-
-
-def _read_postings(index: Index, terms: list[str]) -> None:
-    for term in terms:
-        index.postings.of(term)
 
 
 class Host:
@@ -188,14 +178,6 @@ class Host:
         self._core.finder.index.refresh()
         if self._store.models.source("embed"):
             self._store.vectors.of_query(safe("ready"))
-
-    def read_common_terms(self) -> None:
-        """A little at a time, so that a search need not wait."""
-        index = self._core.finder.index
-        terms = index.read(lambda: index.postings.common_terms())
-        for start in range(0, len(terms), _READ_AT_ONCE):
-            index.read(partial(_read_postings, index, terms[start : start + _READ_AT_ONCE]))
-            time.sleep(0.001)
 
     def embed(self, count: int) -> int:
         """Work off some of the backlog. Returns how much."""

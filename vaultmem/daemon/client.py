@@ -13,6 +13,8 @@ _STARTING_SECONDS = 10
 _BIND_SECONDS = 3
 # These differ from call to call, and travel with the request.
 _PER_CALL = ("VAULTMEM_VAULT", "VAULTMEM_AGENT", "VAULTMEM_NOW", "VAULTMEM_OWN_GIT", "VAULTMEM_HOOK_TIMEOUT")
+# Otherwise glibc keeps the memory of every table that a thread has replaced: a third more, at 100,000 passages.
+_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "1000000", "MALLOC_ARENA_MAX": "1"}
 
 
 class UnavailableError(Exception):
@@ -80,7 +82,8 @@ def _start(root: str) -> None:
         return
     null = subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", "vaultmem", "resident", root]
-    subprocess.Popen(command, stdin=null, stdout=null, stderr=null, cwd="/", start_new_session=True)
+    env = _MALLOC | dict(os.environ)
+    subprocess.Popen(command, stdin=null, stdout=null, stderr=null, cwd="/", env=env, start_new_session=True)
 
 
 def ask_or_start(root: str, request: dict[str, object], seconds: float) -> dict[str, object]:

@@ -81,9 +81,7 @@ class Resident:
     def _index(self) -> None:
         host = self.vault.host
         host.load()
-        if not self._is_warm:
-            self._is_warm = True
-            host.read_common_terms()
+        self._is_warm = True
         try:
             while not self._closing.is_set() and host.embed(_EMBEDDED_AT_ONCE):
                 self._is_embedding = True

@@ -5,7 +5,6 @@ Whoosh is slow for each posting that it writes or reads, so it gets a batch of d
 in which each term's value is that term's postings, packed.
 """
 
-import heapq
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -24,20 +23,20 @@ from vaultmem.language.tokens import LANGUAGE_TERM
 
 Posting = tuple[NDArray[np.int32], NDArray[np.float32]]
 _FIELD = "terms"
-_MAX_CACHED_TERMS, _COMMON_TERMS = 50_000, 10_000
+_MAX_CACHED_TERMS = 50_000
 _NOWHERE: Posting = np.empty(0, np.int32), np.empty(0, np.float32)
 _MERGE_AT = 8
 _SMALL_SEGMENT = 1000
 
 
 class _Terms(fields.FieldType):  # type: ignore[misc]
-    """Each term with its documents and counts, in pairs. Its weight is the number of those."""
+    """Each term with its documents and counts, in pairs."""
 
     def __init__(self) -> None:
         super().__init__(formats.Format(), analyzer=None)
 
     def index(self, value: "dict[str, array[int]]", **_: object) -> Iterator[tuple[bytes, int, float, bytes]]:
-        return ((term.encode(), 1, len(pairs) / 2, pairs.tobytes()) for term, pairs in value.items())
+        return ((term.encode(), 1, 1.0, pairs.tobytes()) for term, pairs in value.items())
 
 
 @dataclass
@@ -115,12 +114,6 @@ class Postings:
             return found[0] if found else _NOWHERE
         documents, counts = zip(*found, strict=True)
         return np.concatenate(documents), np.concatenate(counts)
-
-    def common_terms(self) -> list[str]:
-        """The commonest first: their postings take long to read, and most queries have them."""
-        readers = (each.reader for each in self._segments.values() if each.count > _SMALL_SEGMENT)
-        counts = {term: about.weight() for reader in readers for term, about in reader.iter_field(_FIELD)}
-        return [term.decode() for term in heapq.nlargest(_COMMON_TERMS, counts, key=counts.__getitem__)]
 
     def starting_with(self, prefix: str) -> set[str]:
         readers = (each.reader for each in self._segments.values())
