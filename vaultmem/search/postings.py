@@ -79,7 +79,9 @@ class Postings:
         schema = self._index.schema
         for segment in self._index._segments():
             name = segment.segment_id()
-            self._segments[name] = old.pop(name, None) or _Segment(SegmentReader(self._index.storage, schema, segment))
+            if name not in old:
+                old[name] = _Segment(SegmentReader(self._index.storage, schema, segment))
+            self._segments[name] = old.pop(name)
         for each in old.values():
             each.reader.close()
         self.count = sum(each.count for each in self._segments.values())
