@@ -44,7 +44,7 @@ def test_a_project_asks_for_more_confidence(judge, vault, chance, kept):
     assert [(each.scope, each.tier) for each in vault.checkpoint().memories] == kept
 
 
-@pytest.mark.parametrize(("chance", "active", "flagged"), [(0.99, 1, 0), (0.6, 2, 1), (0.05, 2, 0)])
+@pytest.mark.parametrize(("chance", "active", "flagged"), [(0.99, 1, 0), (0.85, 2, 1), (0.05, 2, 0)])
 def test_a_confident_change_with_no_shared_word_applies_and_a_doubt_is_flagged(
     judge, vault, at, chance, active, flagged
 ):

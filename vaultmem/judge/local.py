@@ -14,11 +14,11 @@ from vaultmem.store.memory import EXPLICIT_IMPORTANCE, Memory
 from vaultmem.store.store import Store
 
 # Chances that a sentence lasts. Most of what is said in a project is about the task at hand.
-KEEP, KEEP_IN_PROJECT = 0.8, 0.95
-KEEP_IF_IT_REPLACES, WITHDRAW = 0.2, 0.03
+KEEP, KEEP_IN_PROJECT = 0.8, 0.97
+KEEP_IF_IT_REPLACES, WITHDRAW = 0.2, 0.05
 # Chances of each verdict on a pair.
-REPLACES, UNSURE, BOTH = 0.85, 0.5, 0.9
-SAME, MAY_BE_SAME = 0.95, 0.5
+REPLACES, UNSURE, BOTH = 0.93, 0.8, 0.9
+SAME, MAY_BE_SAME = 0.9, 0.2
 _TYPES = ("preference", "fact", "decision", "relationship", "skill", "event", "task")
 
 
@@ -103,7 +103,7 @@ class Local:
         if spared == parts:
             # The part that was replaced is not among them, so they may only be its details.
             return []
-        return [part for part in spared if self._lasting(part) >= KEEP_IN_PROJECT]
+        return [part for part in spared if self._lasting(part) >= KEEP]
 
 
 def _may_retire(old: Memory, new: Memory) -> bool:
