@@ -28,7 +28,7 @@ SCHEMA = {"type": "object", "properties": {"city": {"type": "string"}}, "require
 def files(tmp_path_factory):
     os.environ.setdefault("HF_HOME", str(tmp_path_factory.mktemp("hub")))
     settings = Settings(models=str(TOOLS / "models"))
-    wanted = {"small": ("embed", SMALL), "embed": ("embed",), "chat": ("chat", CHAT)}
+    wanted = {"small": ("embed", SMALL), "embed": ("embed",), "judge": ("judge",), "chat": ("chat", CHAT)}
     wanted |= {"english": ("rerank", "cross-encoder/ms-marco-MiniLM-L6-v2"), "rerank": ("rerank",)}
     return {name: pull(settings, *arguments).path for name, arguments in wanted.items()}
 
@@ -202,5 +202,4 @@ def test_lessons_in_three_languages_give_one_pattern_and_a_translation_is_listed
     ids = [vault.lessons.add(text).id for text in (*others, *baking)]
     vault.refine()
     assert [set(linked_ids(each, "lessons")) for each in vault.list(type="pattern")] == [set(ids[-3:])]
-    # The model also takes two of the baking lessons for one, which is why it only lists them.
     assert set(ids[:2]) in [{each.id for each in pair} for pair in vault.lessons.check().duplicates]
