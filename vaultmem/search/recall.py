@@ -99,22 +99,28 @@ class _Recall:
             else:
                 yield self._line(hit)
 
-    def _shared(self, text: str, most_passages: float = math.inf) -> float:
-        """How many of the prompt's terms a text has, of those that stand in at most so many passages."""
+    def _shared(self, text: str, is_rare: bool = False) -> float:
+        """How many of the prompt's terms a text has; or how many that few other passages have."""
+        most = max(_RARE_PASSAGES, _RARE_SHARE * self.table.size) if is_rare else self.table.size
         own, matches = set(terms(text)), self.ranking.question.matches
-        return sum(m.term.weight for m in matches if len(m.positions) <= most_passages and own & set(m.term.forms))
+        return sum(each.term.weight for each in matches if len(each.positions) <= most and own & set(each.term.forms))
 
     def _bears(self, position: int, identifiers: set[str]) -> bool:
-        """Whether a memory is about this prompt. One shared word is chance, unless it is most of the prompt."""
+        """Whether a memory is about this prompt."""
         text, covers = self.index.stored(position).text, self.covers[position]
-        if covers >= _ONE_WORD_COVERS or any(name in text for name in identifiers):
+        if any(name in text for name in identifiers):
             return True
-        # In a life, unlike a codebase, to name a person or a thing is to call for what is known of it.
-        if not self.asking.viewer.project and covers >= _SUBJECT_COVERS and self._shared(" ".join(words(text)[:6])):
+        is_covered = self._shared(text, is_rare=True) >= max(2, _MEMORY_IS_COVERED * len(content_terms(text)))
+        if not self.asking.viewer.project or self.need == Need.PAST:
+            # In a life, unlike a codebase, to name a person or a thing is to call for what is known of it.
+            is_named = covers >= _SUBJECT_COVERS and self._shared(" ".join(words(text)[:6])) > 0
+            return is_covered or is_named or covers >= _MEMORY_COVERS
+        # A project's everyday words call for its rules and commands, but not for all that was learned with them.
+        is_how_to = TYPES[self.table["type"][position]] in ("preference", "skill")
+        if covers >= _ONE_WORD_COVERS and (is_how_to or self._shared(text, is_rare=True) > 0):
             return True
-        if covers >= _MEMORY_COVERS:
-            return self._shared(text) >= 2 or not self.asking.viewer.project or self.need == Need.PAST
-        return self._shared(text) >= max(2, _MEMORY_IS_COVERED * len(content_terms(text)))
+        is_about = self._shared(text) >= 2 and (is_how_to or self._shared(text, is_rare=True) > 0)
+        return is_covered or (covers >= _MEMORY_COVERS and is_about)
 
     def _current(self, position: int) -> int | None:
         """Itself, or what has taken its place."""
@@ -203,10 +209,11 @@ class _Recall:
         said: str = self.index.stored(asked).text
         if self.need == Need.ORDER or need_of(own_words(said), in_project) == Need.ORDER:
             said = told_in(own_words(said))
-        if self.need != Need.ORDER and asked != position:
-            said = f"{said} {self.index.stored(position).text}"
+        reply = self.index.stored(position).text if self.need != Need.ORDER and asked != position else ""
         is_one_enough = covers >= (_ONE_WORD_COVERS if in_project else least + 0.1) and not self.points_back
-        return self._shared(said, max(_RARE_PASSAGES, _RARE_SHARE * table.size)) >= (1 if is_one_enough else 2)
+        return self._shared(f"{said} {reply}", is_rare=True) >= 2 or (
+            is_one_enough and self._shared(said, is_rare=True) > 0
+        )
 
     def _passages(self, memories: list[int]) -> list[int]:
         """Those that hold clearly more of the prompt than any memory does."""

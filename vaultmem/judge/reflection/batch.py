@@ -46,7 +46,8 @@ and many hold none.
 
 Each memory:
 - text: one or two short sentences on one thing, which stand alone, in the user's language. Say what holds \
-now, without what it replaced, and no more widely than it was said. Each name, number, path and command must stand, spelled alike, in a turn that \
+now, without what it replaced, and no more widely than it was said. \
+Each name, number, path and command must stand, spelled alike, in a turn that \
 you cite, as must a sentence's first word. Keep "yesterday" or "next week" as said: the date is added for you.
 - title: two to six words.
 - project: the conversation's project; or null if it is about the user, or they say that it holds everywhere.
