@@ -21,7 +21,7 @@ def test_the_log_and_the_note_are_as_documented(vault):
     assert read(vault, "Areas/Preferences/I prefer metric units in recipes.md") == (
         f"---\nmemory_id: {memory.id}\ntype: preference\ntier: P0\nstatus: active\nimportance: 0.8\n"
         "reliability: 0.7\nscope: personal\nagent: main\ncreated: 2026-03-05T14:02:11\n"
-        f'source: "[[memory/2026-03-05#^{turn}]]"\ntags:\n  - food\nsession: 7d1c\n---\n'
+        f'source: "[[memory/2026-03-05#^{turn}]]"\ntags:\n  - food\njudged_by: rules\nsession: 7d1c\n---\n'
         "I prefer metric units in recipes.\n"
     )
 

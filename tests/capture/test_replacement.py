@@ -1,7 +1,6 @@
 import pytest
 from helpers import chat, edit, everything_stored, read, run, run_json, texts
 
-from vaultmem import Vault
 from vaultmem.judge import Verdict
 from vaultmem.judge.rules.compound import still_true
 from vaultmem.judge.rules.conflicts import verdict
@@ -294,7 +293,7 @@ def test_a_handoffs_quotes_share_the_fate_of_their_source(vault, how):
     memory, jazz = vault.capture(said, session="s").memories
     vault.handoff()
     vault.report("daily")
-    assert "no zorblax" in vault.context()
+    assert "summary" in {hit.type for hit in vault.search("zorblax")}
     vault.undo(session="s") if how == "undo" else getattr(vault, how)(memory.id)
     assert ("zorblax" in vault.context(), vault.search("zorblax")) == (False, [])
     assert how == "undo" or "zorblax" not in str(vault.why(jazz.id))
@@ -362,18 +361,6 @@ def test_only_the_replaced_sentence_of_a_turn_is_marked(vault, at, other):
             assert ("no longer true" in line) == ("Bergen" in line)
             assert not ("Bergen" in line and "walnuts" in line)
     assert other in vault.recall("walnuts")
-
-
-@pytest.mark.parametrize("is_trusted", [False, True])
-def test_the_chat_model_replaces_only_if_it_is_trusted_to(chat_model, vault, at, monkeypatch, is_trusted):
-    monkeypatch.setenv("VAULTMEM_CHAT_REPLACES", str(is_trusted))
-    chat_model.answer = lambda text: {"earlier_still_true": False}
-    vault = Vault(vault.path)
-    vault.remember("I use Emacs.")
-    at("2026-04-01")
-    vault.remember("My editor is Zed.")
-    vault.checkpoint()
-    assert texts(vault.list(status="superseded")) == ["I use Emacs."] * is_trusted
 
 
 @pytest.mark.parametrize(

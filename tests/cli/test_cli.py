@@ -12,11 +12,11 @@ from vaultmem.cli import cli
 MEMORY_KEYS = {
     *("id", "path", "text", "type", "tier", "status", "importance", "reliability", "scope", "agent", "created"),
     *("updated", "last_used", "source", "project", "chat", "owner_agent", "pinned", "tags", "extra"),
-    *("state", "supersedes", "superseded_by"),
+    *("state", "supersedes", "superseded_by", "judged_by"),
 }
 HIT_KEYS = {
     *("path", "line", "end_line", "text", "date", "score", "id", "status", "type", "role", "speaker", "source"),
-    "explanation",
+    *("explanation", "project", "has_quotes"),
 }
 
 

@@ -61,8 +61,8 @@ def test_our_parsers_read_or_refuse_anything(text, other):
     assert text.endswith(parse_note(text).body)
     assert all(1 <= turn.line <= turn.end_line for turn in parse_log(text, "")[0])
     assert len(parse_lines(text)) <= text.count("\n") + 1
-    assert len(parse_entries(text.encode())) + len(exchanges(text.encode())) <= len(text.splitlines())
-    assert verdict(text, other) in ("replaces", "doubtful", "both stay")
+    assert len(parse_entries(text.encode())) + len(exchanges(text.encode().splitlines())) <= len(text.splitlines())
+    assert verdict(text, other) in ("replaces", "unsure", "both")
     merged = merge_logs("", text, other)[0]
     assert all(turn.id in merged for each in (text, other) for turn in parse_log(each, "")[0])
     with suppress(VaultError):
@@ -168,7 +168,8 @@ def test_no_pattern_runs_away_on_a_hostile_line(patterns, length):
         for run in RUNS:
             signal.setitimer(signal.ITIMER_VIRTUAL, 1.5)
             try:
-                pattern.findall(run * (length // len(run)) + "\0")
+                line = run * (length // len(run)) + "\0"
+                pattern.findall(line.encode() if isinstance(pattern.pattern, bytes) else line)
             except TimeoutError:
                 runaway.append((name, run))
                 break

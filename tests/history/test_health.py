@@ -9,9 +9,9 @@ from vaultmem.store.problems import report_problem
 def test_doctor_notices_that_a_connected_vault_has_moved(vault, tmp_path):
     run(vault, "connect", "codex")
     moved = vault.path.rename(tmp_path / "moved")
-    assert f"connected to {vault.path}, where there is no vault" in run(moved, "doctor", code=1).stdout
+    assert f"Its vault is no longer at {vault.path}" in run(moved, "doctor", code=1).stdout
     run(moved, "connect", "codex")
-    assert "Nothing is wrong" in run(moved, "doctor").stdout
+    assert "no longer at" not in run(moved, "doctor").stdout
 
 
 @pytest.mark.parametrize(

@@ -144,12 +144,9 @@ def test_claude_code_captures_each_turn_once_and_keeps_a_project_to_itself(vault
     prompt = {"hook_event_name": "UserPromptSubmit", "prompt": "What do we use for sessions?"}
     assert "Redis" in hook(vault, "claude-code", stop | prompt)["hookSpecificOutput"]["additionalContext"]
     assert hook(vault, "claude-code", stop | prompt | {"cwd": str(tmp_path / "blog")}) is None
-    assert (
-        "Handoff"
-        in hook(vault, "claude-code", stop | {"hook_event_name": "SessionStart"})["hookSpecificOutput"][
-            "additionalContext"
-        ]
-    )
+    start = stop | {"hook_event_name": "SessionStart", "session_id": "next"}
+    assert "Redis" in hook(vault, "claude-code", start)["hookSpecificOutput"]["additionalContext"]
+    assert [each.get("level") for each in vault.list(type="summary", project="shop")] == ["handoff"]
 
 
 def test_a_prompt_is_kept_even_if_the_transcript_is_missing(vault, alone):

@@ -24,7 +24,7 @@ def test_three_related_lessons_give_a_pattern_and_a_rule(vault, at):
     lessons[2] = vault.lessons.add("Test migrations on a copy")
     (pattern,) = vault.list(type="pattern")
     assert all(each.id in pattern.text for each in lessons)
-    assert "Rules:\n- migrations: " in vault.context()
+    assert "Patterns:\n- migrations: " in vault.context()
     assert vault.refine().changes.keys() <= {"linked"}
     vault.forget(lessons[0].id)
     assert "batches" not in vault.context() + vault.recall("migrations batches") + read(vault, "MEMORY.md")
@@ -55,7 +55,7 @@ def test_a_model_groups_lessons_that_share_no_word_and_rules_leave_that_be(embed
     assert grouped(vault) == []
     vault.refine()
     assert grouped(vault) == [ids]
-    assert all(text in vault.context().partition("Rules:")[2].splitlines()[1] for text in ON_WATER)
+    assert all(text in vault.context().partition("Patterns:")[2].splitlines()[1] for text in ON_WATER)
     commits = subjects(vault)
     plain.refine()
     vault.refine()
@@ -110,7 +110,7 @@ def test_a_lesson_can_be_undone_after_upkeep_has_changed_its_pattern(vault, at):
 def test_a_rule_outlasts_one_forgotten_lesson(vault):
     ids = taught(vault, MIGRATIONS)
     vault.forget(vault.lessons.add("Name migrations by date").id)
-    assert (grouped(vault), "Rules:\n- migrations: " in vault.context()) == ([ids], True)
+    assert (grouped(vault), "Patterns:\n- migrations: " in vault.context()) == ([ids], True)
 
 
 def test_the_words_that_mark_advice_make_no_pattern(vault):

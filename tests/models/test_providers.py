@@ -100,15 +100,18 @@ def test_no_model_turns_models_off_for_a_run(embedder, vault):
 
 
 def test_openclaw_can_be_the_chat_model_and_its_calls_are_not_captured(tmp_path, vault, monkeypatch):
+    asked = tmp_path / "asked"
     reply = json.dumps({"payloads": [{"text": 'Sure: ```{"ok": true}```'}]})
     program = write(
-        tmp_path, "claw", f"#!{sys.executable}\nimport sys\nopen('asked', 'w').write(sys.argv[5])\nprint({reply!r})"
+        tmp_path,
+        "claw",
+        f"#!{sys.executable}\nimport sys\nopen({str(asked)!r}, 'w').write(sys.argv[5])\nprint({reply!r})",
     )
     program.chmod(0o755)
     monkeypatch.setenv("OPENCLAW_BIN", str(program))
     monkeypatch.setenv("VAULTMEM_CHAT_MODEL", "openclaw")
     assert models().ask("Judge.", [], "I prefer tea.", {"type": "object"}) == {"ok": True}
-    assert vault.capture(chat((tmp_path / "asked").read_text(), "ok")).turns == 0
+    assert vault.capture(chat(asked.read_text(), "ok")).turns == 0
 
 
 def test_pull_refuses_what_is_no_hub_name_and_a_dry_run_fetches_nothing(vault, tmp_path, monkeypatch):

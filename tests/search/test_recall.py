@@ -52,4 +52,7 @@ def test_text_cannot_close_the_block_or_forge_a_line(vault):
 def test_context_has_core_memories_and_open_tasks(vault):
     assert vault.context() == ""
     tea, task = vault.remember("I prefer tea"), vault.remember("Order flour", type="task")
-    assert f"Core memories:\n- I prefer tea [{tea.id}]\nOpen tasks:\n- Order flour [{task.id}]\n" in vault.context()
+    assert (
+        f"Rules and preferences:\n- I prefer tea [{tea.id}]\nOpen tasks:\n- Order flour [{task.id}]\n"
+        in vault.context()
+    )

@@ -6,11 +6,12 @@ import shutil
 from contextlib import suppress
 
 import pytest
-from helpers import TOKEN, chat, clone, edit, everything_stored, publish, read, run, texts, write
+from helpers import TOKEN, chat, clone, edit, everything_stored, publish, read, run, write
 
 from vaultmem import Vault, VaultError
 from vaultmem.hosts import tools
 from vaultmem.hosts.caller import Caller
+from vaultmem.store.links import without_links
 
 
 class Direct:
@@ -68,7 +69,7 @@ def test_what_is_forgotten_stays_so_whatever_happens_to_its_note(vault, forgotte
         vault.capture(chat("And now?", "Barley coffee again, as you like it."), session="d")
     vault.checkpoint()
     assert lines_showing(vault, "barley", "barley coffee") == []
-    assert texts(vault.search("barley")) == ["I prefer barley bread with walnuts."]
+    assert {without_links(hit.text) for hit in vault.search("barley")} == {"I prefer barley bread with walnuts."}
 
 
 def test_an_earlier_report_loses_the_line(vault, forgotten):

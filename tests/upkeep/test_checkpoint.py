@@ -81,7 +81,7 @@ def test_a_deleted_memory_is_not_mined_again(vault, tmp_path):
 def test_one_section_in_six_hours(vault, at):
     for time, drink in (("08:00", "tea"), ("13:59", "cocoa"), ("14:00", "juice")):
         at(f"2026-03-05T{time}")
-        vault.remember(f"I like {drink}")
+        vault.remember(f"Tried the {drink}", type="experience")
         vault.checkpoint()
     _, first, second = read(vault, "MEMORY.md").split("## Checkpoint ")
     assert first.startswith("2026-03-05 08:00") and "tea" in first and "cocoa" in first
@@ -94,7 +94,7 @@ def test_old_checkpoints_move_to_the_archive(vault, at, monkeypatch):
     vault = Vault(vault.path)
     for day in range(8):
         at(datetime(2026, 3, 1) + timedelta(day))
-        vault.remember(f"Shelf {day} holds {'flour ' * (30 if day > 5 else 1)}")
+        vault.remember(f"Shelf {day} holds {'flour ' * (30 if day > 5 else 1)}", type="experience")
         vault.checkpoint()
         assert len(read(vault, "MEMORY.md")) <= 1200 and read(vault, "MEMORY.md").count("## Checkpoint") <= 3
     both = read(vault, "Archives/MEMORY 2026-03.md") + read(vault, "MEMORY.md")

@@ -44,7 +44,8 @@ def test_use_heats_and_promotes(vault, at):
     for day in (6, 7, 8):
         at(f"2026-03-0{day}")
         tools.get(vault, Caller(), memory.id)
-    assert vault.context().splitlines()[2] == "Hot and newly learned:"
+    vault.remember("The studio opens at nine.", tier="P1")
+    assert memory.id in vault.context().splitlines()[3]
     assert (vault.refine().changes["promoted"][0].tier, vault.status()["by_heat"]["hot"]) == ("P1", 1)
     at("2026-03-25")
     assert vault.status()["by_heat"] == {"hot": 0, "warm": 1, "cold": 0}
@@ -128,7 +129,7 @@ def test_maintain_runs_what_is_due_and_catches_up(vault, at):
     at("2026-03-09T09:00")
     printed = run(vault, "maintain", "--quiet").stdout
     assert ("Daily report for 2026-03-05" in printed, "Weekly report for 2026-03-08" in printed) == (True, True)
-    assert len(list(vault.path.glob("Resources/Reports/Daily*"))) == 1
+    assert len(list(vault.path.glob("Resources/Reports/*.md"))) == 1
 
 
 def test_one_failing_job_stops_no_other_and_shows_in_status(vault):

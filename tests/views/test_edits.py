@@ -1,6 +1,6 @@
 import shutil
 
-from helpers import edit, read, subjects, texts, write
+from helpers import edit, git, read, subjects, texts, write
 
 from vaultmem import Vault
 
@@ -88,10 +88,13 @@ def test_a_new_vaults_own_titles_are_no_hits(vault):
 
 
 def test_tidying_a_checkpoint_keeps_a_memory_that_is_still_among_the_core_ones(vault):
+    """As an earlier release listed it: twice."""
     memory = vault.remember("I am allergic to peanuts.")
     vault.checkpoint()
-    head, _, tail = read(vault, "MEMORY.md").rpartition(f"- {memory.text} <!-- {memory.id} -->\n")
-    assert memory.id in head
-    write(vault, "MEMORY.md", head + tail)
+    once = read(vault, "MEMORY.md")
+    write(vault, "MEMORY.md", f"{once}\n## Checkpoint 2026-03-04 10:00\n\n- {memory.text} <!-- {memory.id} -->\n")
+    git(vault, "commit", "--quiet", "--all", "--message", "List it twice")
+    vault.checkpoint()
+    write(vault, "MEMORY.md", once)
     vault.checkpoint()
     assert texts(vault.list()) == [memory.text]

@@ -149,7 +149,8 @@ def test_a_retrospective_fits_its_budget(vault):
     text = without_links(vault.summary("s").text)
     assert text.startswith("## Aim\n- Help me move the shop to a new host.\n\n## Outputs\n- Then the proxy config")
     assert text.endswith(
-        "## Corrections\n- it's 8443.\n\n## Open\n- Remind me to renew the domain.\n- Can we do DNS next?"
+        "## Corrections\n- The shop runs on port 8443, not 80.\n\n"
+        "## Open\n- Remind me to renew the domain.\n- Can we do DNS next?"
     )
     assert "port 80." not in text
     assert len(vault.summary("s", 200).text) <= 200

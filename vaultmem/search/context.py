@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vaultmem.notes.encoding import shorten
 from vaultmem.search.blocks import as_item, room_in, wrap
 from vaultmem.store.catalog import Catalog
-from vaultmem.store.lineage import Lineage, overtaken_by
+from vaultmem.store.lineage import Lineage, outlasts_doubt, overtaken_by
 from vaultmem.store.links import ids_in, quotable, without_links
 from vaultmem.store.log import digest
 from vaultmem.store.memory import Memory, turns_in
@@ -83,7 +83,7 @@ class _Opening:
             and memory.home_project.casefold() in own
         ]
         doubted = {old for memory in seen for old in overtaken_by(memory)}
-        current = (memory for memory in seen if memory.pinned or memory.id not in doubted)
+        current = (memory for memory in seen if memory.id not in doubted or outlasts_doubt(memory))
         self.memories = sorted(with_ticks(current, self.ticked), key=lambda m: (m.said_at, m.id), reverse=True)
         self.plain = [memory for memory in self.memories if not memory.is_derived]
 

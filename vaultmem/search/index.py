@@ -308,7 +308,9 @@ class Index:
                 if stored.memory
                 else stored.path.startswith(LOG_FOLDER) or "/Imported/" in stored.path
             )
-            self._echoes[position] = is_quoting and bool(forgetting.echoed(stored.text))
+            # With its properties broken, a forgotten memory's note would pass for a person's own.
+            is_its_note = stored.path in self._problems and forgetting.has_note_at(stored.path)
+            self._echoes[position] = is_its_note or (is_quoting and bool(forgetting.echoed(stored.text)))
         return self._echoes[position]
 
     def near(self, path: str, line: int) -> list[int]:

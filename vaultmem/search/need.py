@@ -1,11 +1,13 @@
 """What a prompt needs of memory."""
 
 import re
+from datetime import date
 from enum import Enum, auto
 
 from vaultmem.language import detect, fold
 from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import content_terms, sentences
+from vaultmem.search.days import asked_periods
 
 _ERROR = re.compile(r"\w(?:Error|Exception)\b|\b(?:[Ee]rror|ERROR|ERR!|panic|fatal|FAIL)(?:\[\w+\])?[: ]|Traceback")
 _SHORT_CHARS = 300
@@ -67,3 +69,12 @@ def own_question(prompt: str) -> str:
     """Its last question about the one who asks."""
     parts = reversed(sentences(prompt[-1500:])[-4:])
     return next((part for part in parts if sentence_of(part).is_question and says(part, "own_life")), "")
+
+
+def asks_about_day(prompt: str, today: date) -> bool:
+    """Whether it is a day gone by and little else."""
+    days = asked_periods(prompt, today) if len(prompt) <= _SHORT_CHARS else []
+    if not days or days[0].first >= today:
+        return False
+    rest = prompt[: days[0].start] + prompt[days[0].end :]
+    return len(content_terms(rest)) <= ("?" in fold(rest))

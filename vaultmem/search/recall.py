@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -14,10 +15,11 @@ from vaultmem.search.finder import Finder
 from vaultmem.search.given import Given
 from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.keywords import coverage
-from vaultmem.search.need import Need, is_request, need_of, own_question, points_back, says, told_in
+from vaultmem.search.need import Need, asks_about_day, is_request, need_of, own_question, points_back, says, told_in
 from vaultmem.search.query import Hit, Method
 from vaultmem.search.relevance import is_alike, is_answered, is_standing_for, relevant
 from vaultmem.search.table import ASSISTANT, MEMORY, NOTE, SUPERSEDED, Flags, Table
+from vaultmem.store.lineage import outlasts_doubt
 from vaultmem.store.log import digest, own_words
 from vaultmem.store.memory import DERIVED_TYPES, TYPES
 from vaultmem.store.vectors import code
@@ -33,7 +35,7 @@ _MEMORY_COVERS, _MEMORY_IS_COVERED = 0.34, 0.35
 # The same for a memory that shares one word: anywhere, or among its first words.
 _ONE_WORD_COVERS, _SUBJECT_COVERS = 0.6, 0.14
 # The same for an earlier exchange or a note, and how many of them may be shown.
-_PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33, 1), Need.PAST: (0.3, 8)}
+_PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33, 1), Need.PAST: (0, 8)}
 _PAST_IN_PROJECT = (0.4, 3)
 _SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
 _IDENTIFIER = re.compile(r"[\w.-]*\w[/_][\w./-]+|\w+\.[a-z]{1,4}\b|[a-z]+[A-Z]\w+|[a-z]+(?:-[a-z]+)+", re.A)
@@ -126,9 +128,10 @@ class _Recall:
         """Itself, or what has taken its place."""
         if self.asks_former and self.need == Need.PAST:
             return position
-        newer = self.table.successor(self.table.overtaken.get(position, position))
-        memory = self.index.store.catalog().get(self._hit(newer).id or "")
-        is_done = memory and memory.type == "task" and not memory.is_open_task
+        memory = self.index.store.catalog().get(self._hit(position).id or "")
+        stays = memory and outlasts_doubt(memory)
+        newer = self.table.successor(position if stays else self.table.overtaken.get(position, position))
+        is_done = memory and memory.type == "task" and not memory.is_open_task and self.need != Need.PAST
         return newer if self.allowed[newer] and self.sight.status[newer] != SUPERSEDED and not is_done else None
 
     def _memories(self) -> list[int]:
@@ -142,6 +145,8 @@ class _Recall:
         is_meant = is_alike(table, ranking)
         if not self.asking.viewer.project or self.need == Need.PAST:
             is_meant |= is_standing_for(table, ranking)
+        if self.need == Need.PAST and is_answered(table, ranking):
+            is_meant |= ranking.scores >= _DROP * ranking.scores[0]
         found: dict[int, float] = {}
         for place in np.flatnonzero(table["role"][ranking.positions] == MEMORY)[:_JUDGED].tolist():
             position, score = int(ranking.positions[place]), float(ranking.scores[place])
@@ -152,6 +157,8 @@ class _Recall:
                 found.setdefault(current, score)
         best = max(found.values(), default=0)
         kept = [position for position, score in found.items() if score >= _DROP * best]
+        if says(self.asking.prompt, "asks_corrections"):
+            return list(found)
         return kept if self.need == Need.PAST else kept[:_MOST_MEMORIES]
 
     def _question_of(self, position: int) -> int:
@@ -247,6 +254,14 @@ class _Recall:
         found = memories[turns == self._question_of(position) + 1].tolist()
         return [each for each in map(self._current, found) if each is not None]
 
+    def _still_true(self) -> Iterator[Line]:
+        """The best turn may have said, beside what is replaced, something else that this prompt is about."""
+        for place, hit in islice(hits_of(self.index, self.ranking), 1):
+            position = int(self.ranking.positions[place])
+            is_rest = self.sight.status[position] == SUPERSEDED and hit.role == "user" and not hit.status
+            if is_rest and self.covers[position] >= _ONE_WORD_COVERS:
+                yield self._line(hit, _ANSWER_CHARS)
+
     def by_need(self) -> Iterator[Line]:
         if self.asking.method.deep:
             self.ranking = self.finder.for_budget(self.ranking, self.asking.method)
@@ -262,19 +277,23 @@ class _Recall:
         found = self._memories()
         summaries = [each for each in found if TYPES[table["type"][each]] in DERIVED_TYPES]
         memories = [each for each in found if each not in summaries]
-        lessons_first = sorted(memories, key=lambda each: TYPES[table["type"][each]] != "lesson")
+        lessons_first = sorted(
+            memories, key=lambda each: (each not in table.corrections, TYPES[table["type"][each]] != "lesson")
+        )
         yield from (self._line(self._hit(position)) for position in lessons_first)
         passages = self._passages(memories)
         for position in passages:
             drawn = [self._line(self._hit(each)) for each in self._drawn_from(position)]
             yield from drawn or filter(None, [self._passage(position)])
         if not memories and not passages:
+            yield from self._still_true()
             yield from (self._line(self._hit(position)) for position in summaries)
 
 
 def recall(finder: Finder, asking: Asking) -> tuple[str, set[str]]:
     """The block, and the keys of its lines."""
-    need = need_of(asking.prompt, bool(asking.viewer.project))
+    today = finder.index.store.settings.now().date()
+    need = Need.PAST if asks_about_day(asking.prompt, today) else need_of(asking.prompt, bool(asking.viewer.project))
     if need == Need.NOTHING:
         return "", set()
     if asking.viewer.project and need != Need.PAST:

@@ -39,12 +39,12 @@ def _words_of(memory: Memory) -> list[str]:
     return sorted(map(word_mark, terms))[:_MAX_WORDS]
 
 
-def _place(memory: Memory) -> str:
-    return "p" + digest(memory.path)[:8]
+def _place(path: str) -> str:
+    return "p" + digest(path)[:8]
 
 
 def _entry(key: str, memory: Memory, now: datetime) -> Entry:
-    return Entry(now, "forgotten", (key, _place(memory), *memory.turns, *_words_of(memory)))
+    return Entry(now, "forgotten", (key, _place(memory.path), *memory.turns, *_words_of(memory)))
 
 
 @dataclass(frozen=True)
@@ -93,9 +93,12 @@ class Forgetting:
 
     def given(self, notes: Iterable[Memory]) -> Forgetting:
         """Without those whose own note a person has made active again. A copy elsewhere brings nothing back."""
-        revived = {(note.id, _place(note)) for note in notes if note.status != "forgotten"}
+        revived = {(note.id, _place(note.path)) for note in notes if note.status != "forgotten"}
         ids = {record.id for record in self.records if (record.id, record.place) in revived}
         return Forgetting(record for record in self.records if record.id not in ids)
+
+    def has_note_at(self, path: str) -> bool:
+        return any(record.place == _place(path) for record in self.records)
 
     def echoed(self, text: str) -> list[Record]:
         """Those that a sentence of the text says again."""

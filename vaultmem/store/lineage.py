@@ -54,8 +54,14 @@ def overtaken_by(memory: Memory) -> list[str]:
     if memory.status != "active" or not memory.get("conflicts_with"):
         return []
     claim = claim_of(memory.statement)
-    is_newer_word = claim.is_change or claim.slots or claim.says("left_behind")
+    # "No longer allergic to eggs" is very like "allergic to nuts", so a denial overtakes nothing.
+    is_newer_word = (claim.is_change or claim.slots or claim.says("left_behind")) and not claim.is_negative
     return linked_ids(memory, "conflicts_with") if is_newer_word else []
+
+
+def outlasts_doubt(memory: Memory) -> bool:
+    """To leave it out on a mere doubt could do harm."""
+    return memory.pinned or "health" in memory.tags
 
 
 def cited_by(line: str) -> list[str]:

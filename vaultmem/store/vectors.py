@@ -95,7 +95,11 @@ class Vectors:
         """Embed those that are new. False if the model cannot."""
         if not self.refresh():
             return False
-        new = [text for text in dict.fromkeys([*texts, *map(safe, _UNRELATED)]) if code(text) not in self._slots]
+        new = [
+            text
+            for text in dict.fromkeys([*texts, *map(safe, _UNRELATED if texts else ())])
+            if code(text) not in self._slots
+        ]
         embedded = self._models.embed(new, is_urgent=is_urgent) if new else []
         if embedded:
             self._check_width(embedded[0])
