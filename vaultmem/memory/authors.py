@@ -19,13 +19,13 @@ _HOST_ELEMENT = re.compile(
 )
 _ENCLOSED = re.compile(r'^[ \t]*<([A-Za-z][\w-]*)(?: [^<>\n]*)?>.*?</\1>[ \t]*$|^""".*?(?:"""|\Z)', re.S | re.M)
 _MAIL_HEADER = re.compile(
-    r"\W*(?:from|to|cc|subject|date|sent|de|à|objet|envoyé"
-    r"|[发發寄]件[人者]|收件[人者]|主[题題旨]|日期|[发發]送[时時][间間])\W{0,2}[:：]",
+    r"\A(?:\W*(?:from|to|cc|subject|date|sent|de|à|objet|envoyé"
+    r"|[发發寄]件[人者]|收件[人者]|主[题題旨]|日期|[发發]送[时時][间間])\W{0,2}[:：])",
     re.I,
 )
 _MAIL_START = re.compile(
-    r"\W*(?:-{2,} ?\w[^-]{3,40}-{2,}|begin forwarded message:?|(?:on|le) .{5,120}(?:wrote|a écrit) ?:"
-    r"|在.{5,80}写道[:：])\s*",
+    r"\A(?:\W*(?:-{2,} ?\w[^-]{3,40}-{2,}|begin forwarded message:?|(?:on|le) .{5,120}(?:wrote|a écrit) ?:"
+    r"|在.{5,80}写道[:：])\s*)",
     re.I,
 )
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?"
@@ -35,9 +35,9 @@ _CHAT_LINE = re.compile(
 )
 _NAMED_LINE = re.compile(r"<?([A-ZÀ-Ý][\w.'-]{1,20}(?: [A-Z]\w+)?|[\u4e00-\u9fff]{2,4})(?:> | ?: |：)\S")
 _OUTPUT_LINE = re.compile(
-    r"System: \[|\$ \w|[⏺⎿❯➜│├└┌╭╰✓✗]|@@ |diff --git |\+ {2,}\S"
+    r"\A(?:System: \[|\$ \w|[⏺⎿❯➜│├└┌╭╰✓✗]|@@ |diff --git |\+ {2,}\S"
     r"|Traceback \(|\s+(?:at \S+[ (:]|File \")|[\w./-]+\.\w+:\d+[:\s]"
-    r"|\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d|(?:\w*Error|ERROR|FATAL|WARN(?:ING)?|panic|npm ERR!|--- FAIL)[:\s]"
+    r"|\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d|(?:\w*Error|ERROR|FATAL|WARN(?:ING)?|panic|npm ERR!|--- FAIL)[:\s])"
 )
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)、])\s*\S")
 _INTRODUCTION_CHARS = 240

@@ -21,7 +21,7 @@ _LINK = re.compile(
     r"|^ {0,3}\[(?!\^)[^\[\]\n]+\]:[ \t]*+(?P<definition>[^\s<>\[\]]+\.md(?:#\S*)?)(?=\s|$)",
     re.M,
 )
-_ADDRESS = re.compile(r"[A-Za-z][\w+.-]*:|//")
+_ADDRESS = re.compile(r"\A(?:[A-Za-z][\w+.-]*:|//)")
 _YAML_COMMENT = re.compile(r"""^(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\[\[.*?\]\]|(?<=\S)#|[^#\n])*+(#.*)""", re.M)
 _LABEL = re.compile(r"(!?)\[(?:[^\[\]]|\[[^\[\]]*\])*+\Z")
 _SINGLE_QUOTED = re.compile(r"(?:^|[\s\[,])'(?:[^']|'')*$")

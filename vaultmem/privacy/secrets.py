@@ -117,34 +117,34 @@ _LINE_END = re.compile(r"""["'`*. \t]*(?:[\r\n(（]|\Z)""")
 
 # Stands for a secret, or says where it is.
 _REFERENCE = re.compile(
-    r".*\[redacted.*|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|[({].*)|%\w+%|<[\w -]+>?|\{.*|[*xX.•_-]+|.*(?:\.\.\.|…)"
+    r"\A(?:.*\[redacted.*|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|[({].*)|%\w+%|<[\w -]+>?|\{.*|[*xX.•_-]+|.*(?:\.\.\.|…)"
     r"|(?:~|\.{1,2})?/[a-z.][\w.-]*/[\w./-]*|(?:<?\w+:)?//.*|\[\[.*|\[[^\]]*\]\(.*|\[[A-Za-z]+(?:&nbsp)?"
-    r"|(?i:(?:your|votre)[a-z_ -]+)"
+    r"|(?i:(?:your|votre)[a-z_ -]+))"
 )
 _CODE = re.compile(
-    r"[&*!$]?[A-Za-z_][\w.]*(?:[(\[](?:[\"'].*|[\w.]*[)\]]*))"
+    r"\A(?:[&*!$]?[A-Za-z_][\w.]*(?:[(\[](?:[\"'].*|[\w.]*[)\]]*))"
     r"|[&*]?(?:os|process|self|this|config|cfg|settings|env|args|var|secrets)\.[\w.]+"
-    r"|[\w.]+\.(?i:\w*(?:pass|pwd|secret|token|key|value))\w*"
+    r"|[\w.]+\.(?i:\w*(?:pass|pwd|secret|token|key|value))\w*)"
 )
 # Has digits, but is a version, a date, a quantity or a well-known name.
 _TERM = re.compile(
-    r"[v^~=<>]{0,2}\d+(?:\.[\dx]+)+(?:-?[a-z]+\.?\d*)?|\d{4}-\d\d-\d\d\S*|\d{1,3}(?:[,_]\d{3})+|#\d+|\d\d?-\d\d"
+    r"\A(?:[v^~=<>]{0,2}\d+(?:\.[\dx]+)+(?:-?[a-z]+\.?\d*)?|\d{4}-\d\d-\d\d\S*|\d{1,3}(?:[,_]\d{3})+|#\d+|\d\d?-\d\d"
     r"|(?:19|20)\d\d-(?:19|20)\d\d"
     r"|\d+\+?-?(?:[kmhds]|[km]b|ms|min|bit|byte|char|character|digit|hour|day)s?"
     r"|(?:sha|aes|rsa|[hre]s|utf|base|oauth|argon|pbkdf|md|u?int|ed|rfc|fido)-?\d+(?:id|-\w{1,6})?|1password"
-    r"|[\w./-]+\.(?:md|txt|json|ya?ml|toml|env|pem|py|go|[jt]s|com|org)(?::\d+)?",
+    r"|[\w./-]+\.(?:md|txt|json|ya?ml|toml|env|pem|py|go|[jt]s|com|org)(?::\d+)?)",
     re.I,
 )
 _KEYWORD = re.compile(r"true|false|none|null|nil|undefined|str|string|text|bool|await|required|optional", re.I)
 # What people say about a password, as against what they choose for one.
 _REMARK = re.compile(
-    r"\w+(?:ed|ing|ly|[ai]ble|less|ée?s?)|wrong|weak|strong|(?:in)?(?:correct|valide?|secure)|long|short|empty"
+    r"\A(?:\w+(?:ed|ing|ly|[ai]ble|less|ée?s?)|wrong|weak|strong|(?:in)?(?:correct|valide?|secure)|long|short|empty"
     r"|(?:un)?(?:safe|known|set)|blank|fine|good|okay|same|different|secret|private|here|there|below|above|gone"
     r"|hidden|lost|stolen|broken|reset|right|simple|easy|hard|important|mandatory|necessary|unique|random|ready"
     r"|case-sensitive|sensitive|complex|enough|elsewhere|continue|login|what|this|that|mine|yours|better|again"
     r"|bitwarden|keepass\w*|lastpass|dashlane|keychain|faux|faible|fort|court|vide|obligatoire|requis|perdu"
     r"|mauvais|nécessaire|facile|quoi|ailleurs|an?|the|too|not?|in|on|at|to|for|of|my|your|very|so|still|now|and"
-    r"|but|with|from|by|than|only|must|l[ea]s?|une?|trop|pas|plus|dans|sur|de|très|pour|chez|par",
+    r"|but|with|from|by|than|only|must|l[ea]s?|une?|trop|pas|plus|dans|sur|de|très|pour|chez|par)",
     re.I,
 )
 _PHRASE = re.compile(r"[^\W\d]{2,20}(?: [^\W\d]{2,20}){2,9}(?=[.!]? ?$)", re.M)
