@@ -13,7 +13,7 @@ from vaultmem.importers.transcripts import project_at
 from vaultmem.notes.properties import parse_note
 
 _KIND = re.compile(r"\A---\n(?:(?!---).*\n)*?\s*type: *[\"']?(user|feedback|project|reference)\b")
-_INDEX_LINE = re.compile(r"(?m)^\s*[-*] \[[^\]]*\]\([^)]*\.md\).*\n")
+_INDEX_LINE = re.compile(r"(?m)^[ \t]*[-*] \[[^\]\n]*\]\([^)\n]*\.md\).*\n")
 _TYPES = {"user": "", "feedback": "preference", "project": "fact", "reference": "fact"}
 
 

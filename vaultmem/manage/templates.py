@@ -14,7 +14,7 @@ from vaultmem.store.memory import is_kept_out
 from vaultmem.store.visibility import note_audience
 
 _TOKEN = re.compile(
-    r"\[([^\]]*)\]|YYYY|YY|gggg|GGGG|gg|GG|[MDwWQ]o|M{1,4}|D{1,4}|d{1,4}|ww?|WW?|HH?|hh?|mm?|ss?|[YQEeAa]"
+    r"\[([^\[\]]*)\]|YYYY|YY|gggg|GGGG|gg|GG|[MDwWQ]o|M{1,4}|D{1,4}|d{1,4}|ww?|WW?|HH?|hh?|mm?|ss?|[YQEeAa]"
 )
 _PLACEHOLDER = re.compile(r"\{\{\s*(title|date|time)\s*(?::(.*?))?\}\}", re.I)
 _NAMES = {"YY": "%y", "MMMM": "%B", "MMM": "%b", "dddd": "%A", "ddd": "%a", "DDDD": "%j"}

@@ -24,7 +24,7 @@ _MAIL_HEADER = re.compile(
     re.I,
 )
 _MAIL_START = re.compile(
-    r"\A(?:\W*(?:-{2,} ?\w[^-]{3,40}-{2,}|begin forwarded message:?|(?:on|le) .{5,120}(?:wrote|a écrit) ?:"
+    r"\A(?:\W{0,20}(?:-{2,80} ?\w[^-]{3,40}-{2,}|begin forwarded message:?|(?:on|le) .{5,120}(?:wrote|a écrit) ?:"
     r"|在.{5,80}写道[:：])\s*)",
     re.I,
 )
@@ -39,7 +39,7 @@ _OUTPUT_LINE = re.compile(
     r"|Traceback \(|\s+(?:at \S+[ (:]|File \")|[\w./-]+\.\w+:\d+[:\s]"
     r"|\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d|(?:\w*Error|ERROR|FATAL|WARN(?:ING)?|panic|npm ERR!|--- FAIL)[:\s])"
 )
-_LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)、])\s*\S")
+_LIST_ITEM = re.compile(r"\A\s*(?:[-*•]|\d{1,2}[.)、])\s*\S")
 _INTRODUCTION_CHARS = 240
 
 

@@ -14,7 +14,7 @@ from vaultmem.notes.encoding import Decoded, decode
 
 IGNORE_FILES = (".gitignore", ".vaultmemignore")
 NOTE_SUFFIXES = (".md", ".canvas")
-_TEMPLATE_FOLDER = re.compile(r"(?:[^/]+/)?[^/a-z]*(?:templates?|mod[èe]les?|模[板版])/", re.I)
+_TEMPLATE_FOLDER = re.compile(r"\A(?:[^/]+/)?[^/a-z]*(?:templates?|mod[èe]les?|模[板版])/", re.I)
 # Within this time of a save, a second save may leave size and times unchanged.
 _CLOCK_TICK_NS = 20_000_000
 _COARSE_TICK_NS = 2_000_000_000

@@ -22,7 +22,7 @@ _LINK = re.compile(
     re.M,
 )
 _ADDRESS = re.compile(r"\A(?:[A-Za-z][\w+.-]*:|//)")
-_YAML_COMMENT = re.compile(r"""^(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\[\[.*?\]\]|(?<=\S)#|[^#\n])*+(#.*)""", re.M)
+_YAML_COMMENT = re.compile(r"""^(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\[\[[^\[\]\n]*\]\]|(?<=\S)#|[^#\n])*+(#.*)""", re.M)
 _LABEL = re.compile(r"(!?)\[(?:[^\[\]]|\[[^\[\]]*\])*+\Z")
 _SINGLE_QUOTED = re.compile(r"(?:^|[\s\[,])'(?:[^']|'')*$")
 

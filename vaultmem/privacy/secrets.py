@@ -112,8 +112,8 @@ _VALUE = re.compile(
     r""""([^"\n]++)"|'([^'\n]++)'|`([^`\n]++)`|«\s?([^»\n]+?)\s?»|[“‘「『]([^”’」』\n]++)[”’」』]"""
     rf"|({_BARE})"
 )
-_SENTENCE_END = re.compile(r"[ \t*)]*(?:[.,;!|](?!\w)|[。，；！\r\n]|</|\Z)")
-_LINE_END = re.compile(r"""["'`*. \t]*(?:[\r\n(（]|\Z)""")
+_SENTENCE_END = re.compile(r"[ \t*)]{0,40}(?:[.,;!|](?!\w)|[。，；！\r\n]|</|\Z)")
+_LINE_END = re.compile(r"""["'`*. \t]{0,200}(?:[\r\n(（]|\Z)""")
 
 # Stands for a secret, or says where it is.
 _REFERENCE = re.compile(

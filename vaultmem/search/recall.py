@@ -38,7 +38,9 @@ _ONE_WORD_COVERS, _SUBJECT_COVERS = 0.6, 0.14
 _PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33, 1), Need.PAST: (0, 8)}
 _PAST_IN_PROJECT = (0.4, 3)
 _SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
-_IDENTIFIER = re.compile(r"[\w.-]*\w[/_][\w./-]+|\w+\.[a-z]{1,4}\b|[a-z]+[A-Z]\w+|[a-z]+(?:-[a-z]+)+", re.A)
+_IDENTIFIER = re.compile(
+    r"(?<![\w.-])(?:[\w.-]*\w[/_][\w./-]+|\w+\.[a-z]{1,4}\b|[a-z]+[A-Z]\w+|[a-z]+(?:-[a-z]+)+)", re.A
+)
 
 
 @dataclass(frozen=True)

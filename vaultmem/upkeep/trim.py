@@ -11,7 +11,7 @@ from vaultmem.store.change import Change
 from vaultmem.views.render import MEMORY
 
 # The title, and the links that an earlier move left.
-_OPENING = re.compile(r"\s*# .*\n(?:\s*- \[\[[^\]]+\]\]\n)*")
+_OPENING = re.compile(r"\A\s*# .*\n(?:\s*- \[\[[^\]]+\]\]\n)*")
 _FENCE_OR_HEADING = re.compile(r"^```.*?^```|^(##) ", re.S | re.M)
 
 

@@ -26,7 +26,7 @@ _OWNERS = ("user", "document")
 # What the assistant's words alone may give: anywhere, and within a project.
 _WORK_TYPES = ("skill", "lesson", "task")
 _PROJECT_TYPES = (*_WORK_TYPES, "fact", "decision", "context", "entity")
-_ADDRESS = re.compile(r"[\w.+-]+@[\w.-]+\w|https?://\S*\w|\b[\w-]+(?:\.[\w-]+)+/\S*\w", re.A)
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]+\w|https?://\S*\w|(?<![\w.-])[\w-]+(?:\.[\w-]+)+/\S*\w", re.A)
 _MAX_TEXT_CHARS, _QUOTE_CHARS = 1000, 300
 _LEAST_SHARE, _SAME_SHARE = 0.2, 0.6
 # A logged turn is dated by its section's heading.

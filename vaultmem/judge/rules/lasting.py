@@ -9,7 +9,7 @@ from vaultmem.language.tokens import content_terms
 _MAX_CHARS = 240
 _MAX_RULE_TERMS = 40
 # A name, a number, a path or something quoted, possibly after an article.
-_VALUE = re.compile(r" ?(?:the )?(?:[A-Z][A-Za-z]|[`\"]|\w+[./]\w|https?:|(?:[a-z]+(?<!ing) )?v?\d)")
+_VALUE = re.compile(r" ?(?:the )?(?:[A-Z][A-Za-z]|[`\"]|\w{1,40}[./]\w|https?:|(?:[a-z]{1,20}(?<!ing) )?v?\d)")
 _LATIN = re.compile(r" ?[A-Za-z`]")
 _MEASURE = re.compile(r"\d ?[a-zA-Z]+/[a-z]|\d ?(?:[KMG]B|ms)\b|\d \w+ (?:per|par) ")
 _CHOICE = re.compile(r"(?<![\w/.+#'-])(?:[AB]|\d)(?=[\s,.]*$| (?:over|but|then)\b|,)|^\W*\w[.):]")
