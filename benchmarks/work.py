@@ -133,7 +133,8 @@ def main() -> None:
         for table in (each for each in TABLES if chosen.only in (None, each.__name__)):
             header(*TABLES[table])
             for split in [chosen.split] if chosen.split else ["tune", "held"]:
-                for method in methods:
+                # No model has a part in picking a summary's lines.
+                for method in methods[:1] if table is summaries else methods:
                     table(folder, method, split)
 
 

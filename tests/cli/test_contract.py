@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import click
+import pytest
 from helpers import chat, files, publish, run_json, write
 
 from vaultmem import Vault
@@ -17,12 +18,13 @@ from vaultmem.cli import cli
 FROZEN = Path(__file__).parents[1] / "frozen"
 
 
-def test_a_format_1_vault_opens_whole(tmp_path, at):
+@pytest.mark.parametrize("name", ["format-1", "release-1.1.0"])
+def test_a_released_vault_opens_whole(tmp_path, at, name):
     at("2026-03-20T12:00")
-    root = shutil.copytree(FROZEN / "format-1", tmp_path / "old")
+    root = shutil.copytree(FROZEN / name, tmp_path / "old")
     before = files(root)
     vault = Vault.init(root)
-    expected = json.loads((FROZEN / "format-1.json").read_bytes())
+    expected = json.loads((FROZEN / f"{name}.json").read_bytes())
     assert [{key: new[key] for key in old} for old, new in zip(expected, vault.export(), strict=True)] == expected
     assert all(memory.id in [hit.id for hit in vault.search(memory.text)] for memory in vault.list(type="preference"))
     assert (vault.search("walnuts"), vault.checkpoint().memories, vault.doctor()) == ([], [], [])
@@ -65,7 +67,7 @@ def surface(vault, tmp_path):
         handoff; signal tool t; lesson list; lesson check; clarify tea; audit; refine; maintain; report daily; index
         import {tmp_path}/in; export; models list; connect codex --dry-run; purge {memory} --dry-run; checkpoint
         note new Pot [[Lid]] [[Home]] #tea; note show Pot; note list; note tags; note links Pot; note unresolved
-        note move Pot Kettle; note history Kettle; connect"""
+        note move Pot Kettle; note history Kettle; connect; reflect --prompt"""
     found = {f"{name} {flag}" for name, command in commands(cli) for each in command.params for flag in each.opts}
     for call in (each.split() for line in calls.splitlines() for each in line.split(";")):
         name = " ".join(call[: 1 + isinstance(cli.commands[call[0]], click.Group)])
