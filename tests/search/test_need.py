@@ -35,7 +35,7 @@ def test_the_opening_block_has_the_persons_rules_and_then_this_projects_page(kil
     assert (places == sorted(places), "tox" in block) == (True, False)
 
 
-@pytest.mark.parametrize("prompt", ["ok continue", "好的 继续", "vas-y", "yes, 2", "make the footer blue"])
+@pytest.mark.parametrize("prompt", ["ok continue", "好的 继续", "vas-y", "yes, 2", "/tests", "make the footer blue"])
 def test_a_nudge_or_an_unrelated_order_gets_nothing(kiln, prompt):
     assert kiln.recall(prompt, project="kiln") == ""
 

@@ -36,6 +36,7 @@ _MEMORY_COVERS, _MEMORY_IS_COVERED = 0.34, 0.35
 _ONE_WORD_COVERS, _SUBJECT_COVERS = 0.6, 0.14
 # The same for an earlier exchange or a note, and how many of them may be shown.
 _PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33, 1), Need.PAST: (0, 8)}
+_SHORT_PROMPT_TERMS = 5
 _PAST_IN_PROJECT = (0.4, 3)
 _SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
 _IDENTIFIER = re.compile(
@@ -85,6 +86,7 @@ class _Recall:
         self.finder, self.weights = finder, self.ranking.term_weights
         is_routine = bool(asking.viewer.project) and need in (Need.ORDER, Need.QUESTION)
         self.points_back = is_routine and points_back(asking.prompt)
+        self.is_answered = is_answered(table, self.ranking)
         self.covers: dict[int, float] = {}
 
     def _hit(self, position: int) -> Hit:
@@ -117,8 +119,9 @@ class _Recall:
         is_covered = self._shared(text, is_rare=True) >= max(2, _MEMORY_IS_COVERED * len(content_terms(text)))
         if not self.asking.viewer.project or self.need == Need.PAST:
             # In a life, unlike a codebase, to name a person or a thing is to call for what is known of it.
-            is_named = covers >= _SUBJECT_COVERS and self._shared(" ".join(words(text)[:6])) > 0
-            return is_covered or is_named or covers >= _MEMORY_COVERS
+            is_named = covers >= _SUBJECT_COVERS and self._shared(" ".join(words(text)[:6]), is_rare=True) > 0
+            is_short = len(content_terms(self.asking.prompt)) <= _SHORT_PROMPT_TERMS
+            return (is_named and is_short) or (self.is_answered and (is_covered or covers >= _MEMORY_COVERS))
         # A project's everyday words call for its rules and commands, but not for all that was learned with them.
         is_how_to = TYPES[self.table["type"][position]] in ("preference", "skill")
         if covers >= _ONE_WORD_COVERS and (is_how_to or self._shared(text, is_rare=True) > 0):
@@ -147,7 +150,7 @@ class _Recall:
         is_meant = is_alike(table, ranking)
         if not self.asking.viewer.project or self.need == Need.PAST:
             is_meant |= is_standing_for(table, ranking)
-        if self.need == Need.PAST and is_answered(table, ranking):
+        if self.need == Need.PAST and self.is_answered:
             is_meant |= ranking.scores >= _DROP * ranking.scores[0]
         found: dict[int, float] = {}
         for place in np.flatnonzero(table["role"][ranking.positions] == MEMORY)[:_JUDGED].tolist():
@@ -227,7 +230,7 @@ class _Recall:
     def _passages(self, memories: list[int]) -> list[int]:
         """Those that hold clearly more of the prompt than any memory does."""
         ranking, table, (least, most) = self.ranking, self.table, _PASSAGES[self.need]
-        if self.need == Need.PAST and not is_answered(table, ranking):
+        if (self.need == Need.PAST or not self.asking.viewer.project) and not self.is_answered:
             return []
         if self.need == Need.PAST and self.asking.viewer.project:
             least, most = _PAST_IN_PROJECT
