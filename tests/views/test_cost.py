@@ -1,5 +1,6 @@
 from helpers import read, write
 
+from vaultmem.store import listing
 from vaultmem.store.catalog import Catalog
 
 
@@ -20,3 +21,12 @@ def test_the_order_of_the_core_follows_a_hand_edit(vault, at):
     vault.remember("I love hiking.")
     shown = [line.partition(" <!--")[0] for line in read(vault, "MEMORY.md").split("\n") if line.startswith("- ")]
     assert shown == ["- I prefer tea.", "- I love hiking.", "- I love figs."]
+
+
+def test_recall_lists_the_files_once(vault, monkeypatch):
+    for kind in ("green", "black", "mint"):
+        vault.remember(f"I love {kind} tea.")
+    scans, scan = [], listing.scan
+    monkeypatch.setattr(listing, "scan", lambda *given: scans.append(given) or scan(*given))
+    assert "mint tea" in vault.recall("Which tea do I love?")
+    assert len(scans) == 1

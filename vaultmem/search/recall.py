@@ -310,4 +310,5 @@ def recall(finder: Finder, asking: Asking) -> tuple[str, set[str]]:
         budget = asking.max_chars if asking.fills or need == Need.PAST else min(asking.max_chars, _ORDER_CHARS)
         return pack((line for line in lines if line.key not in asking.given.keys), budget)
 
-    return finder.index.read(find)
+    with finder.index.store.listing.held():
+        return finder.index.read(find)
