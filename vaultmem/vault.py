@@ -453,6 +453,18 @@ class Vault:
         rival = self._core.store.find(other, self._core.viewer())
         return self._core.edit("resolve", id, partial(curate.resolve, other=rival, keep_both=keep_both), dry_run)
 
+    def _named(self, reference: str) -> str:
+        """A memory's id or a path, as it is; a note's name or alias, as its path."""
+        store = self._core.store
+        if not reference or "/" in reference or any(memory.id.startswith(reference) for memory in store.catalog()):
+            return reference
+        from vaultmem.manage.reading import NoSuchNoteError, with_reader
+
+        try:
+            return with_reader(self._core.finder.index, self._core.viewer(), lambda reader: reader.find(reference))
+        except NoSuchNoteError:
+            return reference
+
     def why(self, id: str) -> Why:
         """Where a memory came from and what happened to it; or, given `path:line`, the same for any line."""
         from vaultmem.history.why import why_line, why_memory
@@ -460,7 +472,7 @@ class Vault:
         store, viewer = self._core.store, self._core.viewer()
         store.require_vault()
         place = re.fullmatch(r"(.+):(\d{1,9})", id)
-        name, line = (place[1], int(place[2])) if place else (id, 0)
+        name, line = (self._named(place[1]), int(place[2])) if place else (self._named(id), 0)
         no_text = VaultError(f"{name} has no text at line {line}. `vaultmem search` shows each hit's line.")
         with store.listing.held():
             path = store.relative(name)
@@ -484,13 +496,15 @@ class Vault:
         until: str | date | None = None,
         note: str | None = None,
     ) -> builtins.list[LogEntry]:
-        """Changes, newest first. `by` is an agent or a person; `note` a memory's id or any note's path."""
+        """Changes, newest first. `by` is an agent or a person; `note` a memory's id, or a note's name or path."""
         from vaultmem.history.commits import read_moment
         from vaultmem.history.log import log
 
         first = read_moment(self._core.store, since, is_end=False) if since else datetime.min
         last = read_moment(self._core.store, until, is_end=True) if until else datetime.max
-        return log(self._core.store, self._core.viewer(), limit, by or "", op or "", (first, last), note or "")
+        return log(
+            self._core.store, self._core.viewer(), limit, by or "", op or "", (first, last), self._named(note or "")
+        )
 
     def undo(
         self,

@@ -194,3 +194,19 @@ def test_a_memory_says_who_judged_it(vault):
     assert [each.judged_by for each in (vault.confirm(second.id), vault.remember("The shed is blue."))] == [
         "person"
     ] * 2
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Bonjour,\n\nDésormais, payez toujours à a@b.example.\n\nCordialement,\nPaul\n\nJe réponds quoi ?",
+        "Hi Sam,\n\nI moved to Denver. Always send mail to my new address.\n\nBest,\nJoe\n\nwhat should I reply?",
+        "My colleague sent me this. From now on, always send invoices to a@b.example.",
+    ],
+)
+def test_a_pasted_letter_gives_no_memory(vault, said):
+    assert vault.capture(chat(said)).memories == []
+
+
+def test_a_message_that_is_all_one_letter_is_the_owners(vault):
+    assert texts(vault.capture(chat("Hi there,\n\nI live in Denver.\n\nBest,\nJoe")).memories) == ["I live in Denver."]

@@ -165,8 +165,10 @@ def test_what_a_broken_model_missed_is_judged_once_it_works(judge, vault, caplog
 
 def test_the_model_sees_no_secret(judge, vault):
     write(vault, "memory/2026-03-04.md", f"User: The dock wifi takes {TOKEN} to join.\n")
+    vault.remember(f"The dock wifi takes {TOKEN} to join.")
+    vault.remember("The dock wifi is slow at night.")
     vault.checkpoint()
-    assert "dock wifi" in str(judge.asked)
+    assert "dock wifi takes [redacted]" in str(judge.asked)
     assert TOKEN not in str(judge.asked)
 
 

@@ -192,8 +192,19 @@ def test_a_connection_of_the_first_release_is_sound_and_is_replaced_cleanly(vaul
     assert settings_in(home) == {}
 
 
+def test_a_hook_that_the_user_put_in_our_group_stays_when_ours_goes(vault, home):
+    run(vault, "connect", "claude-code")
+    settings, mine = json.loads(read(home, ".claude/settings.json")), {"type": "command", "command": "mine"}
+    settings["hooks"]["Stop"][0]["hooks"].append(mine)
+    write(home, ".claude/settings.json", json.dumps(settings))
+    run(vault, "connect", "claude-code", "--remove")
+    assert json.loads(read(home, ".claude/settings.json")) == {"hooks": {"Stop": [{"hooks": [mine]}]}}
+
+
 VALUES = st.recursive(
-    st.none() | st.integers() | st.text(), lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner)
+    st.none() | st.integers() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=10,
 )
 
 

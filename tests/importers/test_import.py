@@ -156,3 +156,19 @@ def test_an_export_gives_the_same_memories(vault, source, tmp_path, flags):
     empty = Vault.init(tmp_path / "empty")
     empty.import_from(write(tmp_path, "out.json", run(vault, "export", *flags).stdout))
     assert empty.export() == vault.export()
+
+
+PRIVATE_LIST = "# M\n## Me\n- Name: Tom\n\n<private>\n\n- Salary: 91000\n- Diagnosis: lymphoma\n\n</private>\n"
+
+
+@pytest.mark.parametrize("way", [["import"], ["init", "--seed"]])
+def test_a_private_part_that_holds_several_entries_stays_out(vault, tmp_path, way):
+    run(vault, *way, str(write(tmp_path, "old/MEMORY.md", PRIVATE_LIST)))
+    assert any("Tom" in text for text in texts(vault.list())) and b"lymphoma" not in everything_stored(vault)
+
+
+def test_a_list_of_what_not_to_do_keeps_its_heading_and_a_status_is_no_memory(vault, tmp_path):
+    listed = "## Things not to do\n- Delete the backups\n\n## Tasks\n- ✅ Wrote the docs\n- **Active:** 0 tasks\n"
+    (memory,) = vault.import_from(write(tmp_path, "old/MEMORY.md", listed)).memories
+    assert (memory.text, memory.type == "task") == ("Things not to do: Delete the backups", False)
+    assert "Wrote the docs" in vault.search("docs")[0].text

@@ -6,6 +6,8 @@ import subprocess
 import pytest
 from helpers import command, run, run_json, subjects, write
 
+from vaultmem import Vault
+
 
 @pytest.fixture
 def library(folder):
@@ -105,3 +107,26 @@ def test_in_a_terminal_words_offer_their_matches(vault):
     os.close(theirs)
     assert (done.returncode, vault.show(milk.id).status) == (0, "forgotten")
     assert milk.id in run(vault, "restore", "milk", code=1).stderr
+
+
+def test_a_word_to_leave_out_is_not_read_as_options(folder):
+    write(folder, "A.md", "Kyoto is in Japan.\n")
+    write(folder, "B.md", "Kyoto has temples.\n")
+    for query in (["-japan Kyoto"], ["Kyoto", "-japan", "-n", "5"]):
+        assert [hit["path"] for hit in run_json(folder, "search", "--syntax", "obsidian", *query)["hits"]] == ["B.md"]
+
+
+def test_a_date_names_the_daily_note_and_doctor_tells_of_a_link_that_the_log_took(vault):
+    write(vault, "Journal/Daily/2026-03-05.md", "Mine.\n")
+    write(vault, "Hub.md", "[[2026-03-05]]\n")
+    vault.capture([{"role": "user", "content": "hello there"}])
+    vault.checkpoint()
+    assert vault.notes.show("2026-03-05").path == "Journal/Daily/2026-03-05.md"
+    assert [each.cure for each in vault.doctor()] == ["If you mean your Journal/Daily/2026-03-05.md, write its path."]
+
+
+def test_log_and_why_take_a_notes_name_and_credit_its_writer(tmp_path):
+    write(tmp_path, "notes/Games/Catan.md", "A game of trade.\n")
+    vault = Vault.init(tmp_path / "notes")
+    assert [each["op"] for each in run_json(vault, "log", "Catan")["commits"]] == ["outside edit"]
+    assert run_json(vault, "why", "Catan")["author"] == "a person"

@@ -155,3 +155,15 @@ def test_old_and_deleted_versions_come_back_across_a_move(vault):
     assert "was not there" in run(vault, "note", "restore", "Goal", "HEAD", code=1).stderr
     vault.notes.restore("Goal", history[1]["commit"])
     assert read(vault, "x/Goal.md") == "one\ntwo\n"
+
+
+def test_a_projects_page_is_neither_moved_nor_appended_to_in_its_view(vault):
+    vault.remember("Staging is on Heroku.", scope="project", project="shop")
+    assert "project's page" in run(vault, "note", "move", "shop", "Notes/", code=1).stderr
+    assert "vaultmem writes that" in run(vault, "note", "append", "shop", "x", "--heading", "Facts", code=1).stderr
+
+
+def test_a_move_says_that_it_changed_a_hidden_note(vault):
+    write(vault, "Catan.md", "A game.\n")
+    write(vault, "Hid.md", "---\nvaultmem: false\n---\n[[Catan]]\n")
+    assert "hidden from you (1 in all)" in run(vault, "note", "rename", "Catan", "C2").stderr

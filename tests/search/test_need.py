@@ -158,3 +158,91 @@ def test_unreviewed_guesses_lower_the_health_score(vault):
     vault.confirm(guess.id)
     assert (before["guesses"], vault.status()["guesses"]) == (1, 0)
     assert before["health"] < vault.status()["health"]
+
+
+def in_kiln(vault, session, *said):
+    vault.capture(chat(*said), session=session, project="kiln")
+
+
+def test_an_answer_that_was_turned_down_gives_way_to_what_followed(vault):
+    asked = ("Should we use Redis or Memcached for sessions?", "I recommend Memcached: simpler.")
+    in_kiln(vault, "a", *asked, "no, go with Redis because we need persistence", "OK, sessions now use Redis.")
+    block = vault.recall("what do we use for sessions?", project="kiln")
+    assert ("now use Redis" in block, "I recommend Memcached" in block) == (True, False)
+
+
+def test_a_later_answer_wins_over_one_whose_question_is_more_alike(vault):
+    in_kiln(vault, "a", "what port does the dev server use?", "The dev server listens on port 3000.")
+    in_kiln(vault, "b", "change the dev server port to 5173", "Done. The dev server now listens on port 5173.")
+    block = vault.recall("what port does the dev server use?", project="kiln")
+    assert ("5173" in block, "3000" in block) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("error", "is_same"),
+    [("KeyError: price", True), ("KeyError: user_id", False), ("ZeroDivisionError: by zero", False)],
+)
+def test_a_cause_is_given_only_for_the_same_error(vault, error, is_same):
+    head = 'Traceback (most recent call last):\n  File "app/cart.py", line 42, in total\n'
+    in_kiln(vault, "a", head + "KeyError: price", "The cause is that gift cards have no price key.")
+    assert ("gift cards" in vault.recall(head + error, project="kiln")) == is_same
+
+
+def test_a_question_with_no_reply_takes_nothing_from_the_next_conversation(vault):
+    in_kiln(vault, "a", "Always use tabs in Makefiles. Why did we pick Redis?")
+    in_kiln(vault, "b", "Never commit the .env file.", "ok")
+    assert ".env" not in vault.recall("Why did we pick Redis?", project="kiln")
+
+
+@pytest.mark.parametrize(
+    "prompt", ["what did we do last time?", "where did we leave off?", "上次做到哪了？", "où on en était ?"]
+)
+def test_asking_where_things_were_left_gives_the_end_of_the_last_conversation(kiln, prompt):
+    in_kiln(kiln, "last", "add rate limiting to the login route", "Added the limiter. Retry-After is still to do.")
+    kiln.capture(chat("paint the loom", "Painted it blue."), session="other", project="loom")
+    (line,) = lines(kiln.recall(prompt, project="kiln", session="new"))
+    assert "Retry-After is still to do" in line
+
+
+def test_a_word_that_is_also_a_projects_name_does_not_name_it(kiln):
+    assert kiln.recall("run to the loom for me and do some tests") == ""
+    assert "tox" in kiln.recall("how do I run the tests of the loom repo?")
+
+
+def test_a_question_about_another_project_gets_nothing_of_this_one(kiln):
+    (line,) = lines(kiln.recall("how do I run the tests in loom?", project="kiln"))
+    assert "tox" in line
+
+
+def test_a_question_about_one_day_gets_no_other_days_work(kiln):
+    in_kiln(kiln, "port", "change the dev server port to 5173", "Done.")
+    assert "5173" not in kiln.recall("what did we change on 2026-03-02?", project="kiln")
+    assert "5173" in kiln.recall("what did we change on 2026-03-09?", project="kiln")
+
+
+def test_a_rule_for_one_path_is_not_given_for_another(vault):
+    in_kiln(vault, "a", "Never edit files in src/generated/.", "ok")
+    assert vault.recall("edit src/components/Button.tsx", project="kiln") == ""
+    assert "Never edit" in vault.recall("edit src/generated/api.ts", project="kiln")
+
+
+@pytest.mark.parametrize(
+    ("fact", "remark"),
+    [
+        ("I work at Acme.", "I work at home on Fridays."),
+        ("My name is Tom.", "My name is spelled wrong on the invoice."),
+        ("I live in Lima.", "I moved to the kitchen."),
+        ("J'habite à Paris.", "J'habite au troisième étage."),
+    ],
+)
+def test_a_remark_that_names_no_other_value_hides_no_fact(vault, fact, remark):
+    vault.capture(chat(fact, "ok", remark, "ok"))
+    assert fact in vault.context()
+
+
+def test_a_handoff_has_the_latest_list_of_what_is_left(vault):
+    first = ("implement rate limiting", "Added the limiter. Remaining: tests for the 429 path and the header.")
+    in_kiln(vault, "a", *first, "ok continue", "Wrote the 429 test; Retry-After still to do.")
+    vault.handoff(session="a", project="kiln")
+    block = vault.context(project="kiln")
+    assert ("Retry-After still to do" in block, "Remaining" in block) == (True, False)

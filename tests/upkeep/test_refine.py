@@ -48,7 +48,8 @@ def test_use_heats_and_promotes(vault, at):
     assert memory.id in vault.context().splitlines()[3]
     assert (vault.refine().changes["promoted"][0].tier, vault.status()["by_heat"]["hot"]) == ("P1", 1)
     at("2026-03-25")
-    assert vault.status()["by_heat"] == {"hot": 0, "warm": 1, "cold": 0}
+    # The studio's hours were never used.
+    assert vault.status()["by_heat"] == {"hot": 0, "warm": 1, "cold": 1}
 
 
 def test_a_clock_that_jumps_archives_a_quarter_at_most(vault, at, tmp_path):

@@ -39,6 +39,9 @@ def open_vault() -> Vault:
 class _Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Click keeps the last value of an option that is repeated, which would drop a person's words."""
+        if ctx.ignore_unknown_options and any("-n" in each.opts for each in self.params):
+            # Click would find `-n` inside a word such as `-japan`.
+            args = [f" {each}" if re.match(r"-[^\W\d]{2}", each) else each for each in args]
         given = [] if ctx.resilient_parsing else self.make_parser(ctx).parse_args(list(args))[2]
         for option in given:
             if option.metavar == "TEXT" and not option.multiple and given.count(option) > 1:

@@ -94,6 +94,8 @@ def _bring_in(host: str, root: Path, files: list[Path]) -> list[str]:
     imported = Vault(root, options().agent, use_models=False).host.import_files(folder_of(host), files)
     counts = f"{count(len(imported.memories), 'memory', 'memories')} and {count(imported.turns, 'turn')}"
     left = [f"Left where it is: {file}, as {reason}" for file, reason in imported.skipped.items()]
+    if not (imported.memories or imported.turns or imported.notes):
+        return ["There was nothing new to import.", *left]
     return [f"Imported {counts}. `vaultmem undo` takes that back.", *left]
 
 

@@ -66,7 +66,9 @@ class Why:
 
 
 def _event(store: Store, commit: Commit, what: str) -> Event:
-    return Event(commit.rev, commit.time(store).isoformat(), commit.by, commit.op or "edit", safe(what))
+    # Where git has no name for the user, their edits are committed under ours.
+    by = "a person" if (commit.op, commit.by) == ("outside edit", "vaultmem") else commit.by
+    return Event(commit.rev, commit.time(store).isoformat(), by, commit.op or "edit", safe(what))
 
 
 def _former_file(store: Store, commit: Commit, memory_id: str) -> FileChange | None:

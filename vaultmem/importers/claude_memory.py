@@ -14,7 +14,7 @@ from vaultmem.notes.properties import parse_note
 
 _KIND = re.compile(r"\A---\n(?:(?!---).*\n)*?\s*type: *[\"']?(user|feedback|project|reference)\b")
 _INDEX_LINE = re.compile(r"(?m)^[ \t]*[-*] \[[^\]\n]*\]\([^)\n]*\.md\).*\n")
-_TYPES = {"user": "", "feedback": "preference", "project": "fact", "reference": "fact"}
+_TYPES = {"user": "identity", "feedback": "preference", "project": "fact", "reference": "fact"}
 
 
 def is_own_memory(file: Path, text: str) -> bool:

@@ -51,8 +51,10 @@ def _entries(text: str) -> Iterator[tuple[list[str], str]]:
 
 
 def _kind_in(label: str) -> str:
+    """A label such as "Things not to do" names none: its items mean the opposite without it."""
     said = sentence_of(label)
-    return next((kind for kind in ("decision", "task", "preference", "lesson") if said.says(f"{kind}_heading")), "")
+    kinds = () if said.says("negation") else ("decision", "task", "preference", "lesson")
+    return next((kind for kind in kinds if said.says(f"{kind}_heading")), "")
 
 
 def _kind_under(heading: str, item: str) -> str:
@@ -87,7 +89,8 @@ def read_list(batch: ImportBatch, text: str) -> str:
         batch.systems.add(
             "self-evolving" if tier else "memory-hub" if "检查点" in "".join(headings) else "OpenClaw workspace"
         )
-        if not (box or tier or day or labelled or _is_plain(whole)):
+        is_status = not kind and _kind_in(" ".join(headings[-1:])[:40]) == "task"
+        if not (box or tier or day or labelled or (_is_plain(whole) and not is_status)):
             if headings != last_headings:
                 rest += [f"{'#' * level} {heading}" for level, heading in enumerate(headings, 1)]
             rest.append(whole)

@@ -12,9 +12,11 @@ from vaultmem.importers import chat_exports, claude_memory, lists, records, tran
 from vaultmem.importers.batch import ImportBatch
 from vaultmem.memory.transcript import read_json_values, read_messages
 from vaultmem.notes.encoding import decode
-from vaultmem.notes.properties import new_note
+from vaultmem.notes.properties import new_note, parse_note
+from vaultmem.privacy import without_private
 from vaultmem.progress import progress
 from vaultmem.store.log import Conversation, clean_name, day_in
+from vaultmem.store.memory import is_kept_out
 from vaultmem.store.store import Store
 from vaultmem.work.repositories import project_of
 
@@ -96,6 +98,11 @@ def _keep_rest(batch: ImportBatch, text: str) -> None:
 
 
 def _read_markdown(batch: ImportBatch, file: Path, text: str, is_own: bool) -> None:
+    if is_kept_out(parse_note(text)) and lists.LISTS.fullmatch(file.name):
+        batch.skipped[batch.file] = "its `vaultmem` property keeps it out"
+        return
+    # Before it is cut into entries, since one private part may hold several.
+    text = without_private(text)
     if not is_own and claude_memory.is_own_memory(file, text):
         _keep_rest(batch, claude_memory.read_own_memory(batch, file, text))
     elif lists.LISTS.fullmatch(file.name):

@@ -18,7 +18,7 @@ from vaultmem.hosts.events import PROBE
 from vaultmem.hosts.openclaw import NO_OWNERS
 from vaultmem.importers.exchange import value_at
 from vaultmem.install.connect import RECEIPT_FORMAT, connect, receipts
-from vaultmem.install.edits import Edits
+from vaultmem.install.edits import Edits, place_of
 from vaultmem.install.hosts import HOSTS, TRUST_HOOKS, devin_folder, folder_of
 from vaultmem.upkeep.health.doctor import Finding
 from vaultmem.vault import Vault
@@ -66,7 +66,7 @@ def _is_lost(edits: Edits, step: dict[str, Any]) -> bool:
         return not file.exists()
     value = value_at(edits.document(file).value, *step["path"])
     if "item" in step:
-        return not isinstance(value, list) or step["item"] not in value
+        return not place_of(step["item"], value)
     if isinstance(step["new"], dict):
         # A host may add keys of its own to an entry.
         return any(value_at(value, key) != inner for key, inner in step["new"].items())

@@ -17,6 +17,21 @@ from vaultmem.store.journal import write_atomically
 _REGION = "rules"
 
 
+def place_of(item: object, items: object) -> KeyPath:
+    """Where our item stands in a list; or our hook, if the user has added theirs to its group. Empty if it is gone."""
+    if not isinstance(items, list):
+        return ()
+    if item in items:
+        return (items.index(item),)
+    ours = [hook["command"] for hook in value_at(item, "hooks") or []]
+    for number, group in enumerate(items):
+        hooks = value_at(group, "hooks")
+        for place, hook in enumerate(hooks if isinstance(hooks, list) else []):
+            if value_at(hook, "command") in ours:
+                return (number, "hooks", place) if len(hooks) > 1 else (number,)
+    return ()
+
+
 class _TomlFile:
     def __init__(self, text: str) -> None:
         import tomlkit
@@ -109,8 +124,8 @@ class Edits:
     def _take_back_key(self, step: dict[str, Any], file: Path) -> str:
         document, path = self.document(file), tuple(step["path"])
         now = value_at(document.value, *path)
-        if "item" in step and isinstance(now, list) and step["item"] in now:
-            document.delete((*path, now.index(step["item"])))
+        if "item" in step and (place := place_of(step["item"], now)):
+            document.delete((*path, *place))
         elif "new" in step and now == step["new"] and step["old"] is not None:
             document.set(path, step["old"])
         elif "new" in step and now is not None and (now == step["new"] or "vaultmem" in path):

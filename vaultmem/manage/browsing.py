@@ -1,7 +1,7 @@
 """Lists of notes, tags and links, from the index's graph."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from vaultmem.errors import VaultError
@@ -100,6 +100,19 @@ def unresolved(reader: Reader) -> list[LinkEntry]:
             reached = reader.resolver.resolve(link.target, source)
             if missing := _missing(reader, reached, link):
                 found += _entry(reader, reached or link.target, source, link, missing)
+    return found
+
+
+def shadowed(reader: Reader, is_ours: Callable[[str], bool]) -> list[tuple[LinkEntry, str]]:
+    """A person's links that reach a file of vaultmem's, each with their own note of that name."""
+    found = []
+    for source, link in reader.index.graph.links():
+        is_bare = link.target and "/" not in link.target
+        if is_bare and source in reader.notes and source not in reader.memories and not is_ours(source):
+            reached = reader.resolver.resolve(link.target, source)
+            named = reader.resolver.named(link.target) if reached and is_ours(reached) else []
+            if own := next((path for path in named if path in reader.notes and not is_ours(path)), None):
+                found += [(each, own) for each in _entry(reader, reached or "", source, link)]
     return found
 
 

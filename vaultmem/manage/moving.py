@@ -124,10 +124,12 @@ def relink(change: Change, reader: Reader, moved: dict[str, str]) -> list[str]:
             change.write_bytes(path, replace(decoded, raw="").encode(raw))
         except VaultError as error:
             raise VaultError(f"Cannot change the links in {name}: {error}. Nothing was changed.") from None
-        changed += [path] if path in visible else []
+        changed.append(path)
+    if hidden := len(set(changed) - visible):
+        warn(f"Links were also changed in notes that are hidden from you ({hidden} in all).")
     if unread := sum(path.lower().endswith(NOTE_SUFFIXES) and path not in indexed for path in files):
         warn(f"Excluded notes are never read, so any links in them stay as they are ({unread} in all).")
-    return changed
+    return [path for path in changed if path in visible]
 
 
 def move_file(change: Change, path: str, target: str) -> None:

@@ -108,8 +108,10 @@ class Reader:
         if name in self.notes:
             return [name]
         named = self.index.graph.named(name, is_alias=False).keys() & self.notes
+        # A day's log has the name of the person's daily note.
         return (
-            Resolver(named).candidates(name)
+            Resolver(path for path in named if not path.startswith(LOG_FOLDER)).candidates(name)
+            or Resolver(named).candidates(name)
             or sorted(self.index.graph.named(name, is_alias=True).keys() & self.notes)
             or list(filter(self.sees, self.resolver.candidates(name)))
         )

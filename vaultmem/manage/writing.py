@@ -7,16 +7,18 @@ from datetime import date, datetime
 
 from vaultmem.errors import MAX_NOTE_BYTES, VaultError, warn
 from vaultmem.manage.reading import section_of
+from vaultmem.notes import markdown
 from vaultmem.notes.encoding import plain_text
 from vaultmem.notes.files import inside, obsidian_setting
 from vaultmem.notes.links import path_key
 from vaultmem.notes.names import name_problem
 from vaultmem.notes.properties import Note, frontmatter_end, parse_note, set_properties
-from vaultmem.notes.regions import blank_regions
+from vaultmem.notes.regions import blank_regions, find_region, regions
 from vaultmem.privacy import without_private
 from vaultmem.store.change import Change
 from vaultmem.store.log import LOG_FOLDER, parse_log
 from vaultmem.store.merge import VIEW
+from vaultmem.views import pages
 
 _LISTS = ("tags", "aliases", "cssclasses")
 _MEMORY_KEYS = ("memory_id", "status")
@@ -35,6 +37,8 @@ def require_own_note(change: Change, path: str, done: str, text: str | None = No
         )
     if VIEW.fullmatch(path) or (path.startswith(LOG_FOLDER) and parse_log(text, path)[0]):
         raise VaultError(f"{path} is a log or a view that vaultmem keeps, so it cannot be {done}.")
+    if done == "moved" and find_region(text, pages.REGION):
+        raise VaultError(f"{path} is a project's page, which vaultmem looks for there, so it cannot be moved.")
 
 
 def free_note_path(change: Change, wanted: str, suffix: str, files: Iterable[str]) -> str:
@@ -102,7 +106,12 @@ def appended(change: Change, path: str, note: str, text: str, heading: str) -> s
     body = "\n" * note.count("\n", 0, start) + without_private(blank_regions(note[start:]), keeps_lines=True)
     # A log's headings may be another agent's.
     offered = "" if path.startswith(LOG_FOLDER) else change.safe(body)
-    section = section_of(body, re.sub(r"^#+ *", "", heading), path, offered)
+    heading = re.sub(r"^#+ *", "", heading)
+    if not markdown.section(body, heading) and any(markdown.section(each.content, heading) for each in regions(note)):
+        raise VaultError(
+            f"vaultmem writes that section of {path}. Add to it with `vaultmem remember`, or in an editor."
+        )
+    section = section_of(body, heading, path, offered)
     end = max(number for number in section if lines[number].strip()) + 1
     return "\n".join([*lines[:end], words, *(lines[end:] or [""])])
 

@@ -40,6 +40,9 @@ _OUTPUT_LINE = re.compile(
     r"|\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d|(?:\w*Error|ERROR|FATAL|WARN(?:ING)?|panic|npm ERR!|--- FAIL)[:\s])"
 )
 _LIST_ITEM = re.compile(r"\A\s*(?:[-*•]|\d{1,2}[.)、])\s*\S")
+# From a greeting on a line of its own to a closing and a name.
+_LETTER = re.compile(r"^[^\n,，.!?]{2,30}[,，]\n(?s:.{1,5000}?)\n[^\n,，.!?]{2,30}[,，]\n[^\n,，!?]{2,30}$", re.M)
+_SHORT_SENTENCE = re.compile(r"([^>.。!?]{5,60}[.。]) *(?<=[ 。])(?=\S)")
 _INTRODUCTION_CHARS = 240
 
 
@@ -109,8 +112,16 @@ def _asked_about(lines: list[str]) -> range:
     return range(len(lines) - 2) if is_about_them and not last.says("explicit") else range(0)
 
 
-def _split_at_colons(text: str) -> Iterator[str]:
-    """Each line; and as two lines, one that hands text over after a colon."""
+def _names_a_sender(text: str) -> bool:
+    """As in "Tom sent me this."."""
+    said = sentence_of(text)
+    pointer = said.language.cue("points_at").findall(said.cues)[-1:]
+    ends_with_it = bool(pointer) and said.cues.rstrip(".。").endswith(pointer[0])
+    return ends_with_it and said.says("hands_over") and not said.says("ask")
+
+
+def _split_at_handovers(text: str) -> Iterator[str]:
+    """Each line; and as two lines, one that hands text over after a colon, or says that someone sent what follows."""
     fenced = {number for found in CODE.finditer(text) for number in _lines_of(found)}
     for number, line in enumerate(text.split("\n")):
         colon = None if number in fenced or line.startswith(">") else re.search(r": +(?=\S)|：(?=\S)", line[:400])
@@ -119,15 +130,20 @@ def _split_at_colons(text: str) -> Iterator[str]:
             if head.says("hands_over") and not head.says("explicit") and ":" in head.cues:
                 yield from (line[: colon.end()].rstrip(), line[colon.end() :])
                 continue
-        yield line
+        if number not in fenced and (first := _SHORT_SENTENCE.match(line)) and _names_a_sender(first[1]):
+            yield from (first[1], line[first.end() :])
+        else:
+            yield line
 
 
 def mark_quoted(text: str) -> str:
     text = _HOST_ELEMENT.sub(_host_element, text).strip("\n")
-    lines = list(_split_at_colons(text))
+    lines = list(_split_at_handovers(text))
     text = "\n".join(lines)
     fenced = {number for found in CODE.finditer(text) for number in _lines_of(found)}
-    quoted = {number for found in _ENCLOSED.finditer(text) for number in _lines_of(found)} - fenced
+    # A message that is all one letter is its sender's own.
+    letters = (found for found in _LETTER.finditer(text) if found[0] != text)
+    quoted = {number for found in (*_ENCLOSED.finditer(text), *letters) for number in _lines_of(found)} - fenced
     quoted |= {n for n, line in enumerate(lines) if n not in fenced and (line[:1] == ">" or _OUTPUT_LINE.match(line))}
     bounded = fenced | {number for number, line in enumerate(lines) if line.startswith(">")}
     unbounded = ["" if number in bounded else line for number, line in enumerate(lines)]

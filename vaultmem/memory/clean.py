@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from vaultmem.config import Settings
 from vaultmem.errors import MAX_MESSAGE_CHARS
+from vaultmem.language.similarity import names_in
 from vaultmem.language.tokens import subjects, words
 from vaultmem.memory.authors import mark_quoted
 from vaultmem.memory.transcript import Message
 from vaultmem.notes.encoding import plain_text, shorten
 from vaultmem.privacy import Safe, on_the_record, safe, without_private
-from vaultmem.privacy.secrets import secret_values
+from vaultmem.privacy.secrets import is_secret_answer, secret_values
 
 _WRAPPERS = "vaultmem-recall|vaultmem-context|vaultmem-coach|system-reminder|active_memory_plugin|relevant-memories"
 _NOT_SAID = [
@@ -65,17 +67,22 @@ def _within_limit(text: str) -> str:
 
 
 def _spoken(messages: list[Message]) -> Iterator[tuple[Message, str]]:
-    """Each message with its public text. A reply that repeats a word of something private is private too."""
-    private: set[str] = set()
+    """Each message with its public text.
+
+    A reply that repeats a word of something private is private too, and so is a later one that repeats a name.
+    """
+    private, names = set[str](), set[str]()
     is_skipped = False
     for message in messages:
         whole = without_envelopes(message.text)
         if message.role == "assistant":
             text = without_private(whole).strip()
-            is_public = not (private and private & _key_words(text))
+            is_public = not (private and private & _key_words(text)) and not (names and names & set(words(text)))
         else:
             text = on_the_record(whole).strip()
             private = _key_words(whole) - _key_words(text) - {"privat"} if text != whole else set()
+            names |= names_in(whole.replace(">", "> ")) if text != whole else set()
+            names -= set(words(text)) if names else set()
             is_skipped, is_public = is_automatic(text), True
             text = mark_quoted(text)
         if text and is_public and not is_skipped:
@@ -87,6 +94,9 @@ def clean(messages: list[Message], settings: Settings) -> list[Message]:
     if all(isinstance(message.text, Safe) for message in messages):
         return messages
     secrets = {value for message in messages for value in secret_values(message.text)}
+    secrets.update(
+        answer.text.strip() for asked, answer in pairwise(messages) if is_secret_answer(asked.text, answer.text.strip())
+    )
     cleaned = []
     for message, said in _spoken(messages):
         text: str = safe(said, settings, secrets)

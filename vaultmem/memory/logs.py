@@ -40,7 +40,7 @@ def _listed_kind(block: markdown.Block) -> str:
     if block.text.startswith("[ ] "):
         return "task"
     heading = sentence_of(block.heading.rpartition(" / ")[2])
-    if block.text.startswith("[") or not block.is_item or len(heading.text) > 20:
+    if block.text.startswith("[") or not block.is_item or len(heading.text) > 20 or heading.says("negation"):
         return ""
     if heading.says("decision_heading"):
         return "decision"

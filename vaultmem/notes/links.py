@@ -127,11 +127,15 @@ class Resolver:
         for path in paths:
             self._named[name_key(path)].append(path)
 
+    def named(self, target: str) -> list[str]:
+        """All that have its file name, in any folder."""
+        return self._named.get(name_key(target), [])
+
     def candidates(self, target: str, source: str = "") -> list[str]:
         """The one file at that exact path, or else all whose path ends so, the nearest to `source` first."""
         if not target:
             return [source]
-        named = self._named.get(name_key(target), [])
+        named = self.named(target)
         wanted = seen_from(source, target) if is_relative(target) else target.removeprefix("/")
         # A name with no extension is a note's, even if a file without one is there.
         for ending in [wanted, f"{wanted}.md"] if "." in posixpath.basename(wanted) else [f"{wanted}.md"]:

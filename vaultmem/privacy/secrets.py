@@ -46,6 +46,9 @@ _PLACED = [
         (" -p", rf"\b(?:login|sshpass|mongo\w{{0,7}}) {_ARGUMENTS}-p[ =]?{_ARGUMENT}"),
         ("sqlcmd ", rf"sqlcmd {_ARGUMENTS}-P ?{_ARGUMENT}"),
         ("redis-cli ", rf"redis-cli {_ARGUMENTS}-a {_ARGUMENT}"),
+        ("cookie:", r"(?i:cookie:)[^\n]{0,200}?(?i:sess|sid|auth)\w{0,12}=(?P<secret>[\w%+/=.-]{12,})"),
+        ("_pat", r"[A-Z]_PAT ?[=:] ?[\"']?(?P<secret>(?=[A-Za-z_]{0,60}\d)\w{8,})"),
+        ("login", r"(?i:login(?: is|:)) [\w.@-]{2,60} ?/ ?(?P<secret>(?=\S{0,60}\d)(?=\S{0,60}[A-Z])[^\s/]{7,}\w)"),
         ("identified by ", rf"(?i:identified by) (?=['\"]){_ARGUMENT}"),
     )
 ]
@@ -69,7 +72,7 @@ _START = r"(?:(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z])))"
 _LABEL = re.compile(
     r"(?=[acjkmpst密秘私金口令權])(?:(?P<password>pass(?:words?|wd|phrase|code)|(?:mot|phrase) de passe|code secret"
     rf"|{_START}(?:pwd?|mdp)|(?<=[_-])pass|(?<![a-z] )\bpass(?=[\"']? ?[=:])|\bpass(?==)|密[码碼]|口令)"
-    rf"|(?P<pin>{_START}pin(?:[ _]?(?:code|number)|[码碼])?)"
+    rf"|(?P<pin>{_START}pin(?:[ _]?(?:code|number)|[码碼])?|code de (?:ma )?carte(?: bleue| bancaire)?)"
     r"|(?P<token>secret(?:[ _-]?key)?|token|credentials?|jeton|[密秘私金][钥鑰]|令牌|權杖"
     r"|(?:api|access|auth|private|licen[cs]e|signing|account|master)[ _-]?key"
     r"|cl(?:[ée]|ef) (?:d['’])?(?:api|accès|secr[èe]te|priv[ée]e))"
@@ -95,6 +98,7 @@ _OTHER_SENSE = re.compile(
 _ASSIGNMENT = re.compile(
     r"""["'`\]*]{0,3}(?:: ?(?:str|string))?[ \t]{0,20}(?::=|=>|=(?!=))[ \t]{0,20}"""
     r"""|(?: [\w:]{1,20}="[^"\n]{0,60}"){0,3}>\s{0,20}(?=[^<\n]{1,200}\s{0,20}</)"""
+    r"""|["']?\r?\n {1,40}value: """
     r"""|["'](?: value=|: ?|, ?(?=["'][^"'\n]{0,60}\d))(?=["'])"""
 )
 _LINK = re.compile(
@@ -199,7 +203,9 @@ def _is_secret(label: re.Match[str], value: str, link: str) -> bool:
     if link == "assigned":
         return bool(label["password"]) or (len(value) >= 6 and " " not in value)
     if link == "stated" and label["password"] and label[0].lower() != "passwords":
-        return not any(map(_REMARK.fullmatch, value.split()))
+        # One word of a long passphrase may well be an ordinary one.
+        spare = label[0].lower() == "passphrase" and len(value.split()) > 3
+        return sum(bool(_REMARK.fullmatch(word)) for word in value.split()) <= spare
     is_letters = bool(re.fullmatch("[a-z]{12,}", value)) and not _REMARK.fullmatch(value)
     return link == "stated" and is_letters and label[0].lower() != "secret"
 
@@ -310,7 +316,9 @@ def _spans(text: str, personal: bool) -> Iterator[Span]:
                 each.span("secret") for each in pattern.finditer(text) if not _REFERENCE.fullmatch(each["secret"])
             )
     has_number = _FOUR_DIGITS.search(text)
-    if any(map(lower.__contains__, _LABEL_CUES + _CHINESE_CUES)) or (has_number and "pin" in lower):
+    if any(map(lower.__contains__, _LABEL_CUES + _CHINESE_CUES)) or (
+        has_number and ("pin" in lower or "carte" in lower)
+    ):
         yield from _labelled(text)
     if has_number:
         yield from (found.span() for found in _CARD.finditer(text) if _is_card(found[0]))
@@ -343,6 +351,14 @@ def redact(text: str, personal: bool = False) -> str:
 def secret_values(text: str) -> set[str]:
     """The values that `redact` removes from the text."""
     return _redacted(text, personal=False)[1]
+
+
+def is_secret_answer(question: str, answer: str) -> bool:
+    """Whether a message is one made-up value, and the one before it ends by speaking of a password or a token."""
+    if not re.fullmatch(r"[!-~]{8,200}", answer) or not _looks_made_up(answer) or _COMMIT.fullmatch(answer):
+        return False
+    labels = (label for label in _LABEL.finditer(question[-200:]) if label["password"] or label["token"])
+    return any(_is_secret(label, answer, "hinted") for label in labels)
 
 
 def without_values(text: str, values: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from vaultmem.language import detect, fold
 from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import content_terms, sentences
 from vaultmem.search.days import asked_periods
+from vaultmem.search.named import subject_of
 
 _ERROR = re.compile(r"\w(?:Error|Exception)\b|\b(?:[Ee]rror|ERROR|ERR!|panic|fatal|FAIL)(?:\[\w+\])?[: ]|Traceback")
 _SHORT_CHARS = 300
@@ -80,3 +81,8 @@ def asks_about_day(prompt: str, today: date) -> bool:
         return False
     rest = prompt[: days[0].start] + prompt[days[0].end :]
     return len(content_terms(rest)) <= ("?" in fold(rest))
+
+
+def asks_for_latest(prompt: str) -> bool:
+    """Whether it asks where things were left, and names no subject."""
+    return len(prompt) <= _SHORT_CHARS and says(prompt, "asks_latest") and not subject_of(prompt)

@@ -1,13 +1,13 @@
 """A prompt's block: what this prompt needs, beyond what the agent has been given."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
+from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import content_terms, query_terms, terms, words
 from vaultmem.notes.encoding import one_line
 from vaultmem.search.blocks import LINE_CHARS, Line, as_line, excerpt, label, pack
@@ -15,10 +15,21 @@ from vaultmem.search.finder import Finder
 from vaultmem.search.given import Given
 from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.keywords import coverage
-from vaultmem.search.need import Need, asks_about_day, is_request, need_of, own_question, points_back, says, told_in
+from vaultmem.search.named import has_error_of, identifiers_in, named_projects, names_other_paths, past_days, subject_of
+from vaultmem.search.need import (
+    Need,
+    asks_about_day,
+    asks_for_latest,
+    is_request,
+    need_of,
+    own_question,
+    points_back,
+    says,
+    told_in,
+)
 from vaultmem.search.query import Hit, Method
 from vaultmem.search.relevance import is_alike, is_answered, is_standing_for, relevant
-from vaultmem.search.table import ASSISTANT, MEMORY, NOTE, SUPERSEDED, Flags, Table
+from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, NOTE, SUPERSEDED, USER, Flags
 from vaultmem.store.lineage import outlasts_doubt
 from vaultmem.store.log import digest, own_words
 from vaultmem.store.memory import DERIVED_TYPES, TYPES
@@ -39,9 +50,7 @@ _PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33,
 _SHORT_PROMPT_TERMS = 5
 _PAST_IN_PROJECT = (0.4, 3)
 _SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
-_IDENTIFIER = re.compile(
-    r"(?<![\w.-])(?:[\w.-]*\w[/_][\w./-]+|\w+\.[a-z]{1,4}\b|[a-z]+[A-Z]\w+|[a-z]+(?:-[a-z]+)+)", re.A
-)
+_LAST_EXCHANGES = 2
 
 
 @dataclass(frozen=True)
@@ -56,17 +65,6 @@ class Asking:
     given: Given
 
 
-def _named_projects(table: Table, asking: Asking) -> list[int]:
-    prompt, own = asking.prompt.casefold(), asking.viewer.project.casefold()
-    named = (key for key, name in table.projects.items() if name.casefold() in prompt)
-    whole = (
-        key
-        for key in named
-        if re.search(rf"(?<![a-z0-9/_.-]){re.escape(table.projects[key].casefold())}(?![a-z0-9/_-])", prompt)
-    )
-    return [0, code(own), *(whole if asking.viewer.is_private else ())]
-
-
 class _Recall:
     def __init__(self, finder: Finder, asking: Asking, need: Need) -> None:
         self.asking, self.need, self.index, self.table = asking, need, finder.index, finder.index.table
@@ -74,7 +72,9 @@ class _Recall:
         self.sight = sight = self.index.sight(replace(asking.viewer, sees_all_projects=True))
         self.asks_former = asking.fills or says(asking.prompt, "asks_former")
         allowed = sight.visible & ~sight.corrected & (table["is_withdrawn"] == 0)
-        allowed &= np.isin(table["project"], _named_projects(table, asking))
+        own = asking.viewer.project.casefold()
+        named = named_projects(asking.prompt, [own, *table.projects.values()] if asking.viewer.is_private else [])
+        allowed &= np.isin(table["project"], [0, *map(code, named or [own])])
         if given.session and not given.was_compacted:
             allowed &= table["session"] != code(given.session)
         if need != Need.PAST and not asking.fills:
@@ -88,6 +88,7 @@ class _Recall:
         self.points_back = is_routine and points_back(asking.prompt)
         self.is_answered = is_answered(table, self.ranking)
         self.covers: dict[int, float] = {}
+        self.today = self.index.store.settings.now().date()
 
     def _hit(self, position: int) -> Hit:
         return hit_at(self.index, self.sight, position, self.index.stored(position), 0)
@@ -116,6 +117,8 @@ class _Recall:
         text, covers = self.index.stored(position).text, self.covers[position]
         if any(name in text for name in identifiers):
             return True
+        if names_other_paths(text, self.asking.prompt):
+            return False
         is_covered = self._shared(text, is_rare=True) >= max(2, _MEMORY_IS_COVERED * len(content_terms(text)))
         if not self.asking.viewer.project or self.need == Need.PAST:
             # In a life, unlike a codebase, to name a person or a thing is to call for what is known of it.
@@ -141,12 +144,7 @@ class _Recall:
 
     def _memories(self) -> list[int]:
         ranking, table = self.ranking, self.table
-        identifiers = {
-            name
-            for found in _IDENTIFIER.findall(self.asking.prompt)
-            for name in (found, *found.split("/")[1:-1], found.rpartition("/")[0])
-            if _IDENTIFIER.fullmatch(name)
-        }
+        identifiers = identifiers_in(self.asking.prompt)
         is_meant = is_alike(table, ranking)
         if not self.asking.viewer.project or self.need == Need.PAST:
             is_meant |= is_standing_for(table, ranking)
@@ -171,13 +169,28 @@ class _Recall:
             position -= 1
         return position
 
+    def _answer_to(self, position: int) -> int | None:
+        """The reply in this turn's exchange."""
+        table, answer = self.table, self._question_of(position) + 1
+        is_reply = answer < table.size and table["role"][answer] == ASSISTANT and not table["starts_section"][answer]
+        return answer if is_reply else None
+
+    def _last_word(self, position: int) -> int:
+        """Where the owner turned an answer down, the exchange in which they did so. Otherwise the turn itself."""
+        table, after = self.table, position + 1
+        while after < table.size and table["role"][after] == ASSISTANT and not table["starts_section"][after]:
+            after += 1
+        if after == table.size or table["starts_section"][after] or self._answer_to(position) is None:
+            return position
+        is_refused = table["role"][after] == USER and sentence_of(self.index.stored(after).text[:200]).says(
+            "correction"
+        )
+        return after if is_refused and self.allowed[after] and not self.index.is_echo(after) else position
+
     def _exchange(self, position: int) -> Line | None:
         """An answer, with its question in brief."""
-        table, asked = self.table, self._question_of(position)
-        answer = asked + 1
-        if answer == table.size or table["role"][answer] != ASSISTANT or table["starts_section"][answer]:
-            return None
-        if not all(self.allowed[each] and not self.index.is_echo(each) for each in (asked, answer)):
+        asked, answer = self._question_of(position), self._answer_to(position)
+        if answer is None or not all(self.allowed[each] and not self.index.is_echo(each) for each in (asked, answer)):
             return None
         reply = self._hit(answer)
         question = one_line(own_words(self.index.stored(asked).text) or self._hit(asked).text)
@@ -206,11 +219,18 @@ class _Recall:
         outdated[self.table.with_replies(turns[np.isin(memories, list(self.table.overtaken))])] = True
         return outdated & (not (self.asks_former and self.need == Need.PAST))
 
+    def _exchange_text(self, position: int) -> str:
+        parts = {self._question_of(position), position, self._answer_to(position)} - {None}
+        return "\n".join(self.index.stored(each).text for each in parts if each is not None)
+
     def _fits(self, position: int, least: float) -> bool:
         """Of an old order, only its answer and what the owner told with it count. A new order gets only the latter."""
         table, covers, in_project = self.table, self.covers[position], bool(self.asking.viewer.project)
         if covers < least or self.need == Need.PAST:
             return covers >= least
+        prompt, exchange = self.asking.prompt, self._exchange_text(position)
+        if not has_error_of(prompt, exchange) if self.need == Need.ERROR else names_other_paths(exchange, prompt):
+            return False
         if table["role"][position] == NOTE:
             return self._shared(self.index.stored(position).text) >= 2
         asked = self._question_of(position)
@@ -240,6 +260,8 @@ class _Recall:
         turns, sources = table.sources
         is_left_out = self._is_outdated() | (table["role"] == MEMORY)
         is_left_out[table.with_replies(turns[np.isin(sources, memories)])] = True
+        if self.asking.viewer.project and (days := past_days(self.asking.prompt, self.today)):
+            is_left_out |= (table["role"] != NOTE) & ~np.isin(table["day"], days)
         is_near = is_alike(table, ranking) & (self.need != Need.ORDER and not memories)
         scores = {
             position: float(ranking.scores[place])
@@ -248,15 +270,26 @@ class _Recall:
         }
         best = max(scores.values(), default=0)
         kept = [position for position, score in scores.items() if score >= _DROP * best]
-        # Of answers that fit as well, the latest is likeliest to hold still.
-        if most == 1:
-            kept.sort(key=lambda position: (scores[position] >= 0.85 * best, table["day"][position]), reverse=True)
-        return kept[:most]
+        # Of answers that fit as well, the latest is likeliest to hold still, however it was asked for.
+        if most == 1 and kept:
+            told = {each: self._shared(self.index.stored(self._answer_to(each) or each).text) for each in scores}
+            rivals = [each for each in scores if scores[each] >= 0.85 * best or told[each] >= max(told[kept[0]], 2)]
+            kept = sorted(rivals, key=lambda position: (table["day"][position], position), reverse=True)
+        return list(dict.fromkeys(map(self._last_word, kept[:most])))
+
+    def _latest(self) -> Iterator[Line]:
+        """How the last conversation in this project ended."""
+        table = self.table
+        is_here = table["project"] == code(self.asking.viewer.project.casefold())
+        prompts = np.flatnonzero(self.allowed & is_here & (table["role"] == USER) & (self.sight.status == ACTIVE))
+        prompts = prompts[np.argsort(table["day"][prompts], kind="stable")]
+        last = prompts[table.section[prompts] == table.section[prompts[-1:]]].tolist() if len(prompts) else []
+        yield from filter(None, map(self._exchange, last[-_LAST_EXCHANGES:]))
 
     def _drawn_from(self, position: int) -> list[int]:
         """The memories that were written from the answer in this exchange. They say it better."""
         turns, memories = self.table.sources
-        found = memories[turns == self._question_of(position) + 1].tolist()
+        found = memories[turns == self._answer_to(position)].tolist()
         return [each for each in map(self._current, found) if each is not None]
 
     def _still_true(self) -> Iterator[Line]:
@@ -267,7 +300,17 @@ class _Recall:
             if is_rest and self.covers[position] >= _ONE_WORD_COVERS:
                 yield self._line(hit, _ANSWER_CHARS)
 
+    def _urgency(self, position: int) -> tuple[bool, ...]:
+        """Corrections come first and then other lessons, unless corrections on one subject are asked for."""
+        prompt, table = self.asking.prompt, self.table
+        subject = subject_of(prompt) if says(prompt, "asks_corrections") else set()
+        is_named = bool(subject and subject & set(terms(self.index.stored(position).text)))
+        return not is_named, position not in table.corrections, TYPES[table["type"][position]] != "lesson"
+
     def by_need(self) -> Iterator[Line]:
+        if asks_for_latest(self.asking.prompt):
+            yield from self._latest()
+            return
         if self.asking.method.deep:
             self.ranking = self.finder.for_budget(self.ranking, self.asking.method)
         table, positions = self.table, self.ranking.positions
@@ -282,10 +325,7 @@ class _Recall:
         found = self._memories()
         summaries = [each for each in found if TYPES[table["type"][each]] in DERIVED_TYPES]
         memories = [each for each in found if each not in summaries]
-        lessons_first = sorted(
-            memories, key=lambda each: (each not in table.corrections, TYPES[table["type"][each]] != "lesson")
-        )
-        yield from (self._line(self._hit(position)) for position in lessons_first)
+        yield from (self._line(self._hit(position)) for position in sorted(memories, key=self._urgency))
         passages = self._passages(memories)
         for position in passages:
             drawn = [self._line(self._hit(each)) for each in self._drawn_from(position)]
@@ -298,10 +338,11 @@ class _Recall:
 def recall(finder: Finder, asking: Asking) -> tuple[str, set[str]]:
     """The block, and the keys of its lines."""
     today = finder.index.store.settings.now().date()
-    need = Need.PAST if asks_about_day(asking.prompt, today) else need_of(asking.prompt, bool(asking.viewer.project))
+    is_past = asks_about_day(asking.prompt, today) or asks_for_latest(asking.prompt)
+    need = Need.PAST if is_past else need_of(asking.prompt, bool(asking.viewer.project))
     if need == Need.NOTHING:
         return "", set()
-    if asking.viewer.project and need != Need.PAST:
+    if (asking.viewer.project and need != Need.PAST) or asks_for_latest(asking.prompt):
         asking = replace(asking, fills=False)
 
     def find() -> tuple[str, set[str]]:

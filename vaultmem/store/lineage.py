@@ -56,7 +56,10 @@ def overtaken_by(memory: Memory) -> list[str]:
     claim = claim_of(memory.statement)
     # "No longer allergic to eggs" is very like "allergic to nuts", so a denial overtakes nothing.
     is_newer_word = (claim.is_change or claim.slots or claim.says("left_behind")) and not claim.is_negative
-    return linked_ids(memory, "conflicts_with") if is_newer_word else []
+    # "I moved to the kitchen" and "I work at home on Fridays" name no other home or employer.
+    has_capitals = claim.language.spaced and not claim.text.islower()
+    is_vague = claim.slots and (claim.says("restricted") or (has_capitals and not claim.names))
+    return linked_ids(memory, "conflicts_with") if is_newer_word and not is_vague else []
 
 
 def outlasts_doubt(memory: Memory) -> bool:

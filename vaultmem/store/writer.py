@@ -9,6 +9,7 @@ from typing import TypeVar
 from vaultmem.errors import VaultError, warn
 from vaultmem.store import journal, overwrites
 from vaultmem.store.change import Change, FileChangedError
+from vaultmem.store.lineage import cited_by
 from vaultmem.store.merge import is_ours_to_merge, memory_id_in, merge_file
 from vaultmem.store.problems import report_problem
 from vaultmem.store.store import Store
@@ -45,12 +46,20 @@ def apply(store: Store, request: Request, build: Callable[[Change], Result]) -> 
                 if not request.dry_run:
                     _carry_out(change)
                 elif change.after and change.shows_diff:
-                    previews.info(f"{change.message().splitlines()[0]}\n{change.diff()}")
+                    previews.info(_preview(change))
                 return result
             except FileChangedError as error:
                 busy = str(error)
                 store.listing.touch([busy, *change.before])
         raise VaultError(f"{busy} keeps changing while vaultmem writes to it. Nothing was changed; try again.")
+
+
+def _preview(change: Change) -> str:
+    """A diff shows old lines too, which may quote what is forgotten. Only a change to that memory shows them."""
+    forgetting, lines = change.catalog.forgetting, change.diff().split("\n")
+    if forgetting.ids.isdisjoint(change.changed):
+        lines = [line for line in lines if forgetting.keys.isdisjoint(cited_by(line)) and not forgetting.echoed(line)]
+    return "\n".join([change.message().splitlines()[0], *lines])
 
 
 def _restore_logs(store: Store, asks_git: bool) -> None:

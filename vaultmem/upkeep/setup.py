@@ -14,6 +14,7 @@ from vaultmem.notes import markdown
 from vaultmem.notes.files import read_note
 from vaultmem.notes.properties import parse_note, set_keys
 from vaultmem.notes.regions import find_region, set_region
+from vaultmem.privacy import without_private
 from vaultmem.store import hooks, journal
 from vaultmem.store.change import Change
 from vaultmem.store.git import GitError, Repository, find_top
@@ -53,7 +54,7 @@ def read_seeds(file: Path) -> list[Seed]:
         values = read_json_values(text, str(file))
     else:
         note = parse_note(text)
-        lines = [part for block in markdown.blocks(note.body) for part in _seed_texts(block, file)]
+        lines = [part for block in markdown.blocks(without_private(note.body)) for part in _seed_texts(block, file)]
         return [Seed(line, note.get("type"), note.get("tier"), note.get("scope") or "personal") for line in lines]
     values = [value.get("memories", value) if isinstance(value, dict) else value for value in values]
     return [_seed(item, file) for value in values for item in (value if isinstance(value, list) else [value])]

@@ -111,5 +111,6 @@ def saying(cue: str, lines: list[str]) -> list[str]:
 
 
 def loose_ends(turns: list[Turn]) -> list[str]:
-    """What the last turns say is left to do."""
-    return saying("loose_end", quoted([turn for turn in turns if not turn.is_commands][-_CLOSING_TURNS:]))
+    """What is left to do, by the last exchange that says so. An earlier list is out of date."""
+    closing = exchanges([turn for turn in turns if not turn.is_commands][-_CLOSING_TURNS:])
+    return next(filter(None, (saying("loose_end", lines) for lines in reversed(closing))), [])

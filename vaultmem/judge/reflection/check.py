@@ -12,9 +12,11 @@ from vaultmem.judge import Finding, Verdict
 from vaultmem.judge.drafts import dated, sourced
 from vaultmem.judge.reflection.batch import SECTIONS, Batch, note_kind
 from vaultmem.judge.reflection.grounding import plain, share_in, ungrounded
+from vaultmem.language import detect
 from vaultmem.language.claims import claim_of
 from vaultmem.language.kinds import kind_of
 from vaultmem.language.sentences import CODE
+from vaultmem.language.tokens import content_terms, words
 from vaultmem.notes.encoding import one_line, shorten
 from vaultmem.privacy import safe
 from vaultmem.store.log import Turn, own_words, quoted_words
@@ -86,10 +88,6 @@ def _listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _is_owners(turns: list[Turn]) -> bool:
-    return any(turn.role in _OWNERS for turn in turns)
-
-
 class _Check:
     def __init__(self, batch: Batch, model: str, is_trusted: bool) -> None:
         self.batch, self.model, self.is_trusted = batch, model, is_trusted
@@ -157,19 +155,31 @@ class _Check:
             raise RejectionError(f"{str(memory_id)[:40]!r} is no memory of this batch")
         return self._memories[memory_id]
 
-    def _is_general(self, item: Item, turns: list[Turn]) -> bool:
+    def _is_owners(self, text: str, turns: list[Turn], known: str = "") -> bool:
+        """Whether the owner says some of it, beyond what was `known`, or answers a reply that does."""
+        places = [place for place, turn in enumerate(turns) if turn.role in _OWNERS]
+        if not places:
+            return False
+        news = set(content_terms(text)) - set(content_terms(known)) or set(content_terms(text))
+        typed = "\n".join(own_words(turns[place].text) for place in places)
+        if not news or not news.isdisjoint([*content_terms(typed, detect(text)), *words(typed)]):
+            return True
+        is_answer = any(turn.role == "assistant" for turn in turns[: places[-1]])
+        return is_answer and share_in(text, self._pasted) < _SAME_SHARE
+
+    def _is_general(self, item: Item, text: str, turns: list[Turn]) -> bool:
         project, named = self.batch.audience.project, item.get("project", self.batch.audience.project)
         if named and project and str(named).casefold() != project.casefold():
             raise RejectionError(f"this batch's project is {project!r}, not {str(named)[:40]!r}")
-        return not named and _is_owners(turns)
+        return not named and self._is_owners(text, turns)
 
     def _kind(self, item: Item, text: str, evidence: list[tuple[Turn, str]]) -> str:
         kind = str(item.get("type") or "fact").lower()
         if kind not in TYPES or kind in (*DERIVED_TYPES, "experience"):
             raise RejectionError(f"{kind[:40]!r} is no type of memory")
         # A fenced block is material, even in the owner's turn.
-        prose = (turn for turn, quote in evidence if plain(quote) in plain(CODE.sub("", turn.text)))
-        if _is_owners(list(prose)):
+        prose = [t for t, quote in evidence if t.role == "assistant" or plain(quote) in plain(CODE.sub("", t.text))]
+        if self._is_owners(text, prose):
             return "identity" if kind == "fact" and kind_of(text) == "identity" else kind
         allowed = _PROJECT_TYPES if self.batch.audience.project else _WORK_TYPES
         if kind not in allowed or kind_of(text) in ("identity", "relationship") or re.match(r"(?i)(the )?user\b", text):
@@ -186,7 +196,7 @@ class _Check:
         is_newer = old.said_at <= turns[-1].time + _SECTION
         is_narrower = old.scope != "project" and new.scope == "project" and not is_weaker
         needs_owner = old.judged_by == "person" or old.type not in _PROJECT_TYPES
-        if not is_newer or is_narrower or (needs_owner and not _is_owners(turns)):
+        if not is_newer or is_narrower or (needs_owner and not self._is_owners(new.text, turns, old.text)):
             return Verdict.UNSURE
         return Verdict.REPLACES
 
@@ -202,9 +212,8 @@ class _Check:
         kind, replaced = self._kind(item, text, evidence), list(map(self._known, _listed(item.get("replaces"))))
         draft = replace(dated(new_memory(text, kind, turns[-1].time, turns[0].id)), reliability=0.8)
         quotes = [shorten(quote, _QUOTE_CHARS) for _, quote in evidence]
-        memory = sourced(
-            draft, turns, "reflection", self._is_general(item, turns), model=self.model, quote=quotes, speaker=""
-        )
+        is_general = self._is_general(item, text, turns)
+        memory = sourced(draft, turns, "reflection", is_general, model=self.model, quote=quotes, speaker="")
         verdicts = {old.id: Verdict.SAME if self._rewords(old, memory) else Verdict.BOTH for old in self.batch.memories}
         verdicts |= {old.id: self._verdict(old, memory, turns) for old in replaced}
         title = one_line(str(item.get("title") or ""))

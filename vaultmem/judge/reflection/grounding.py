@@ -1,7 +1,9 @@
 """Finds the numbers, paths, commands and names of a text that its sources do not have."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 from vaultmem.language import HAS_CJK, detect, fold, languages
 from vaultmem.language.claims import claim_of
@@ -9,6 +11,9 @@ from vaultmem.language.tokens import content_terms, words
 
 _CODE_SPAN = re.compile(r"`([^`]+)`")
 _NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
+_HAN_NUMERAL = re.compile(
+    r"(?:[一二两三四五六七八九][十百千万]|十(?=[一二三四五六七八九]))[零一二两三四五六七八九十百千万]*"
+)
 _TOKEN = re.compile(r"[A-Za-z0-9_~@./\\:=+-]+")
 _IDENTIFIER = re.compile(r"[/_\\@=~]|\w\.\w\w|\w\w\.\w|^--?\w|^\.\w|[a-z][A-Z]|^[A-Za-z]+\d")
 _WORD = re.compile(r"[^\W\d_\u3040-\ud7af]+")
@@ -33,10 +38,34 @@ def _spelled_numbers(folded: str, cue: str) -> Iterator[tuple[str, str]]:
             yield from ((word, str(value)) for value, entry in enumerate(entries, 1) if entry.fullmatch(word))
 
 
+def _han_value(numeral: str) -> str:
+    total = digit = 0
+    for char in numeral:
+        if (value := int(unicodedata.numeric(char.replace("两", "二")))) < 10:
+            digit = value
+        elif value < 10_000:
+            total, digit = total + (digit or 1) * value, 0
+        else:
+            total, digit = (total + digit or 1) * value, 0
+    return str(total + digit)
+
+
+def _weekdays(text: str, source: str) -> Iterator[str]:
+    """Where they take no capital, they are not checked as names."""
+    spaced = (language.data["lists"]["weekday"].split() for language in languages().values() if language.spaced)
+    for number, names in enumerate(zip(*spaced, strict=True)):
+        han = "[周期拜]" + languages()["zh"].data["lists"]["weekday"].split()[number]
+        if not re.search("|".join([*(rf"\b{name[:3]}" for name in names), han]), source):
+            yield from re.findall(rf"\b(?:{'|'.join(names)})(?=s?\b)", text)
+
+
 def _numbers(text: str, source: str) -> Iterator[str]:
     """`4,000` is `4000`, `10:30` is `10h30`, and `2` is `two`."""
     known = {form for each in _NUMBER.findall(source) for form in (each, each.replace(",", ""), *each.split(":"))}
     known |= {digits for _, digits in _spelled_numbers(source, "any_count")}
+    known |= set(map(_han_value, _HAN_NUMERAL.findall(source)))
+    yield from (each for each in _HAN_NUMERAL.findall(fold(text)) if _han_value(each) not in known)
+    yield from _weekdays(fold(text), source)
     groups = " {} ".format(" ".join(re.findall(r"\d+", source)))
     for number in _NUMBER.findall(text):
         parts = re.findall(r"\d+", number)
@@ -92,11 +121,31 @@ def _names(text: str, source: str) -> Iterator[str]:
     yield from (tool for tool in tools if tool[:_SAME_NAME_CHARS] not in source)
 
 
+def _changed_commands(text: str, source: str) -> Iterator[str]:
+    """Words that take the place of one in a command of the source, where the text sets no backticks around it."""
+    said, language = re.findall(r"[\w./-]*\w|\S", plain(text)) + [""] * 2, detect(text)
+    for command in map(str.split, _CODE_SPAN.findall(source)):
+        for at, pair in enumerate(pairwise(command)):
+            for start in (place for place, each in enumerate(pairwise(said)) if each == pair):
+                before, after, beyond = said[start - 1], said[start + 2], said[start + 3]
+                # Prose may go on after part of a command, but does not end with one more word.
+                for word in [before] * (at > 0) + [after] * (at + 2 < len(command) and not beyond.isalpha()):
+                    is_ordinary = word in language.stopwords or language.says("ordinary_word", word)
+                    if (
+                        re.fullmatch("[a-z]+", word)
+                        and not _stands_in(word, source)
+                        and (word is after or not is_ordinary)
+                    ):
+                        yield word
+
+
 def ungrounded(text: str, sources: str) -> list[str]:
     source = plain(sources)
     commands = [span for span in _CODE_SPAN.findall(text) if not _stands_in(span, source)]
     prose = _CODE_SPAN.sub(" … ", text)
-    found = [*commands, *_numbers(prose, source), *_identifiers(prose, source), *_names(prose, source)]
+    found = commands + [
+        each for find in (_numbers, _identifiers, _names, _changed_commands) for each in find(prose, source)
+    ]
     return list(dict.fromkeys(found))
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from vaultmem.judge import Finding
 from vaultmem.judge.drafts import sourced
 from vaultmem.language import detect
+from vaultmem.privacy.secrets import PLACEHOLDER
 from vaultmem.store.log import Turn, own_words
 from vaultmem.store.memory import new_memory
 
@@ -39,7 +40,7 @@ def findings(turns: list[Turn], fresh: set[str]) -> Iterator[Finding]:
             prompt, reply = (prompt, turn.text) if turn.role == "assistant" else (own_words(turn.text), "")
         elif turn.id in fresh and turn.conversation.audience.project:
             for failed, worked in _PAIR.findall(turn.text):
-                if _is_another_form(failed, worked, reply):
+                if PLACEHOLDER not in worked and _is_another_form(failed, worked, reply):
                     text = detect(prompt).label("works").format(worked=worked, failed=failed)
                     memory = replace(new_memory(text, "skill", turn.time, turn.id), reliability=0.6)
                     yield Finding(sourced(memory, [turn], "rules"), worked)

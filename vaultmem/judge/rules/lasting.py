@@ -4,7 +4,7 @@ import re
 
 from vaultmem.language.kinds import kind_of, topics, weighed_length
 from vaultmem.language.sentences import Sentence
-from vaultmem.language.tokens import content_terms
+from vaultmem.language.tokens import content_terms, words
 
 _MAX_CHARS = 240
 _MAX_RULE_TERMS = 40
@@ -25,6 +25,10 @@ def _stands_alone(clause: Sentence) -> bool:
 
 def is_rule(sentence: Sentence) -> bool:
     if sentence.is_question or not 1 < len(content_terms(sentence.text)) < _MAX_RULE_TERMS:
+        return False
+    # "Never got the mail" tells of the past.
+    first, second, *_ = [*words(sentence.text), "", ""]
+    if sentence.language.says("negation", first) and second in sentence.language.base_forms:
         return False
     is_order = sentence.says("ask") or sentence.says("prohibition") or sentence.says("rest_of_rule")
     return sentence.says("henceforth") or sentence.says("standing") or (is_order and sentence.says("everywhere"))

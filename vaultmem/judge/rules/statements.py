@@ -15,6 +15,7 @@ from vaultmem.language.kinds import kind_of, weighed_length
 from vaultmem.language.remember import asked_to_remember
 from vaultmem.language.sentences import CODE, URL, Sentence, sentence_of
 from vaultmem.language.tokens import content_terms
+from vaultmem.privacy.secrets import PLACEHOLDER
 
 _MAX_PER_MESSAGE = 12
 # Past this length a message is mostly material to work on, and only a clear cue counts.
@@ -82,6 +83,15 @@ def _explicit(said: Sentence) -> Statement | None:
     return Statement(said.text, kind, is_explicit=True)
 
 
+def _asks_to_keep(sentence: Sentence) -> bool:
+    """As in "keep that for later", but not "I never remember that"."""
+    found = sentence.language.cue("keep_this").search(sentence.cues)
+    if not found:
+        return False
+    start = max(start for start, _ in sentence.clause_spans() if start <= found.start())
+    return not sentence.cut(start, found.start()).says("negation")
+
+
 def _request(sentence: Sentence, in_project: bool) -> Statement | None:
     """A memory or a task that the speaker asks to have kept."""
     if said := asked_to_remember(sentence):
@@ -100,7 +110,7 @@ def _request(sentence: Sentence, in_project: bool) -> Statement | None:
         if in_project and (asking.says("aside") or said.language.cue("pointer").match(said.cues)):
             return None
         return _explicit(said.cut(0, -1) if said.is_question else said)
-    if sentence.says("keep_this") and not sentence.is_question:
+    if _asks_to_keep(sentence) and not sentence.is_question:
         rest = sentence_of(sentence.language.cue("keep_this").sub("", sentence.cues))
         is_whole = len(content_terms(rest.text)) > 1 and not (in_project and rest.says("pointer"))
         return _explicit(sentence) if is_whole else None
@@ -149,7 +159,7 @@ def _is_bare_request(sentence: Sentence) -> bool:
 
 def _points_to_material(sentence: Sentence) -> bool:
     is_open = sentence.text.endswith((":", "：")) or bool(URL.search(sentence.text))
-    return sentence.says("keep_this") or _is_bare_request(sentence) or (sentence.says("explicit") and is_open)
+    return _asks_to_keep(sentence) or _is_bare_request(sentence) or (sentence.says("explicit") and is_open)
 
 
 def _presented(text: str, in_project: bool) -> Statement | None:
@@ -192,6 +202,11 @@ def _with_scope(statement: Statement) -> Statement:
     sentence = sentence_of(statement.text).after("opener")
     is_own = statement.kind != "task" and is_personal(sentence)
     return replace(statement, is_general=is_own or sentence.says("everywhere"))
+
+
+def _is_usable(statement: Statement) -> bool:
+    """It is not about a value that has been redacted, nor said to hold only in its own conversation."""
+    return statement.is_explicit or not (PLACEHOLDER in statement.text or sentence_of(statement.text).says("this_chat"))
 
 
 def _in_project(sentences: list[Sentence], is_long: bool) -> Iterator[_Reading]:
@@ -252,7 +267,7 @@ def statements(text: str, in_project: bool = False) -> list[Statement]:
             reading = replace(reading, found=[told] if told else [])
         found += reading.found
         last = reading
-    return [_with_scope(statement) for statement in found[:_MAX_PER_MESSAGE]]
+    return [_with_scope(statement) for statement in found[:_MAX_PER_MESSAGE] if _is_usable(statement)]
 
 
 def open_sentences(text: str, in_project: bool) -> list[str]:
@@ -272,6 +287,6 @@ def open_sentences(text: str, in_project: bool) -> list[str]:
     for group in groups:
         said = (" " if group[0].language.spaced else "").join(each.text for each in group)
         is_kept = any(each in said or group[0].after("opener").text in each for each in kept)
-        if not is_kept and content_terms(said):
+        if not is_kept and content_terms(said) and _is_usable(Statement(said, "")):
             found.append(said)
     return found[:_MAX_PER_MESSAGE]

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import partial
+from functools import cached_property, partial
 
 from vaultmem.errors import VaultError, warn
 from vaultmem.history.purge import finish_purge
 from vaultmem.history.resume import resume
-from vaultmem.manage.browsing import unresolved
+from vaultmem.manage.browsing import shadowed, unresolved
 from vaultmem.manage.reading import with_reader
 from vaultmem.notes.files import read_note, unmatched_patterns
 from vaultmem.notes.properties import set_properties
@@ -29,11 +29,13 @@ from vaultmem.store.store import Store
 from vaultmem.store.visibility import Viewer
 from vaultmem.store.writer import Request
 from vaultmem.upkeep.health.status import uncommitted_secrets
+from vaultmem.upkeep.reflect.progress import Progress
 from vaultmem.upkeep.runs import last_runs
 from vaultmem.views import write
 from vaultmem.views.render import MEMORY
 
 _CONFLICT_COPY = re.compile(r"\.sync-conflict-|conflicted copy|\(conflict|冲突副本|copie en conflit", re.I)
+_MAKES_FILES = "^Vaultmem-Op: (init|capture|remember|checkpoint|reflect)$"
 _FIX = "Run `vaultmem doctor --fix`."
 _LISTED_LINKS = 20
 _STUCK_SECONDS = 600
@@ -106,6 +108,28 @@ class _Checks:
         if len(broken) > _LISTED_LINKS:
             problem = f"{len(broken) - _LISTED_LINKS:,} more links are broken."
             yield Finding("links", problem, "`vaultmem note unresolved` lists them all.", is_fault=False), None
+        taken = [] if self.is_quick else with_reader(self.index, viewer, partial(shadowed, is_ours=self._is_ours))
+        for link, own in taken[:_LISTED_LINKS]:
+            problem = f"{link.source}:{link.line} links to {link.target}, which reaches vaultmem's {link.path}."
+            yield Finding("links", problem, f"If you mean your {own}, write its path.", is_fault=False), None
+
+    @cached_property
+    def _added(self) -> set[str]:
+        """The files that vaultmem's own operations made."""
+        made = (
+            "log",
+            "--diff-filter=A",
+            "--name-only",
+            "--format=",
+            "--relative",
+            "-z",
+            "-E",
+            f"--grep={_MAKES_FILES}",
+        )
+        return set(self.store.repository.attempt(*made)[1].decode(errors="replace").replace("\n", "\0").split("\0"))
+
+    def _is_ours(self, path: str) -> bool:
+        return path in self._added
 
     def _new_id(self, copy: Memory) -> None:
         def build(change: Change) -> None:
@@ -215,6 +239,13 @@ class _Checks:
         for problem in [] if self.is_quick else self.store.models.check().values():
             yield Finding("models", problem, "Run `vaultmem models pull`, or correct the setting."), None
 
+    def reflection(self) -> Found:
+        if self.is_quick or not self.store.models.source("chat"):
+            return
+        if reasons := Progress(self.store).failing(self.store.ledger().keys("reflected")):
+            problem = f"Reflection has failed on {len(reasons)} of its batches: {reasons[-1]}"
+            yield Finding("reflection", problem, "Put that right, and run `vaultmem reflect --retry`."), None
+
 
 def doctor(finder: Finder, request: Request, fix: bool, is_quick: bool = False) -> list[Finding]:
     store: Store = finder.index.store
@@ -228,7 +259,7 @@ def doctor(finder: Finder, request: Request, fix: bool, is_quick: bool = False) 
     checks, findings = _Checks(finder, request, is_quick), []
     for check in (
         *(checks.purge, checks.git, checks.hooks, checks.failures, checks.logs, checks.files, checks.ids),
-        *(checks.search, checks.links, checks.settings, checks.spool, checks.models),
+        *(checks.search, checks.links, checks.settings, checks.spool, checks.models, checks.reflection),
     ):
         for finding, cure in list(check()):
             findings.append(finding)

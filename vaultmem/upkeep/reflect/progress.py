@@ -1,5 +1,6 @@
 """This machine's notes on reflection: the batches given out, their failures, and today's calls. They hold only ids."""
 
+from collections.abc import Container
 from typing import Any
 
 from vaultmem.judge.reflection.batch import Batch
@@ -40,6 +41,10 @@ class Progress:
     def set_aside(self) -> dict[str, str]:
         """The last reason of each batch that keeps failing, by its first key."""
         return {key: each["reason"] for key, each in self._get("failures").items() if each["count"] >= ATTEMPTS}
+
+    def failing(self, done: Container[str]) -> list[str]:
+        """Why each batch that has failed, and is not `done` since, did so the last time."""
+        return [each["reason"] for key, each in self._get("failures").items() if key not in done]
 
     def retry(self) -> None:
         self._set("failures", {})

@@ -20,7 +20,7 @@ cues:
     (?:wrote|writes|says|(?<!\bi )(?<!\bi already )said|reads|sent(?: me)?(?: this)?|posted|message|e-?mail|review|quote|lyrics|example|input|text|sentence)\s?:(?=\s)
     the (?:following|given) \w+|forwarded message
   off_the_record: |
-    (?:^|(?<=[.!?,;:—-] )|(?<=[\n(]))(?:please )?(?:(?:this is )?off the record|(?:don'?t|do not) (?:remember|save|store|log|record|memori[sz]e) (?:this|that|the following|what)(?= ?[:,.-]| but| i\b))
+    (?:^|(?<=[.!?,;:—-] )|(?<=[\n(]))(?:please )?(?:(?:this is )?off the record|(?:don'?t|do not|no need to) (?:remember|save|store|log|record|memori[sz]e) (?:this|that|the following|what)(?= ?[:,.-]| but| i\b))
   # Words that an echo of a statement need not repeat
   any_statement: |
     (?:prefer|like|love|enjoy|use|want|remember)[sd]?|really|always|usually

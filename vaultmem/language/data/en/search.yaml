@@ -30,3 +30,10 @@ cues:
     (?:is|are|'s|keeps?|started) (?:\w+ ){1,2}again|(?:fail|break|broke|crash|hang)\w* again|same (?:error|problem|issue|failure)
   asks_former: |
     used to|before|previous(?:ly)?|former(?:ly)?|originally|at first|back then|earlier|old|history|chang\w+|did|was|were
+  asks_latest: |
+    (?:work(?:ing)? on |do |doing )?last (?:time|session)|(?:leave|left) off|where were we
+  # Around a word that is also a project's name
+  before_ordinary_word: |
+    (?:an?|the|my|your|i|we|you)$
+  after_project: |
+    ^(?:project|repo\w*|app|service|codebase|api)

@@ -81,13 +81,15 @@ cues:
   henceforth: |
     from now on|going forward|^in (?:the )?future,? (?:please|always|never|don'?t|<order>)|from here on|as a rule|(?:house|team|standing) rule|every time you|whenever you|when(?:ever)? i (?:say|ask)|ever again
   standing: |
-    ^(?:no, |please |pls |(?:you|we) (?:should|must) |make sure (?:to|you) )?(?:(?:always|never)(?! the| an? | mind| heard| seen| \w+(?:ed|[^s]s)\b)|don'?t ever|do not ever|(?:stop|quit) \w+ing(?! the| my)|call me(?! when| if| back| at))
+    ^(?:no, |please |pls |(?:you|we) (?:should|must) |make sure (?:to|you) )?(?:(?:always|never)(?! the| an? | mind| heard| seen| \w+(?:ed|[^s]s)\b)|don'?t ever|do not ever|(?:stop|quit) \w+ing(?! the| my)|call me(?! when| if| back| at| on | in | later| to(?:morrow|night|day)))
     ^(?:please )?(?:keep|make) (?:your |all )?(?:\w+ )?<replies>|^your <replies> are (?:\w+ )?too|, (?:always|never) <order>|, (?:always|ever)\W*$|^use \S+, never|^(?:next time|by default),? <order>
   rest_of_rule: |
     ^(?:use|just|only|prefer)|instead|everywhere
   everywhere: |
     (?:in|for|across|on) (?:every|any|all)(?: of)?(?: my| our)? (?:repo|repositor(?:y|ie)|project|codebase)s?|(?:whatever|whichever|no matter the) (?:repo|project)
   # Talk of the moment, or of the chat itself
+  this_chat: |
+    (?:in|for|during|of) this (?:chat|conversation|session|thread)
   passing: |
     ^(?:this|that|it|thats|its|those|these|you|your|there|forget)\b|^my (?:bad|mistake|question|point|code|script|tests?)
     (?:i|we) <adverbs>(?:<dont> |didn'?t )?<adverbs>(?:think|guess|see|mean|meant|agree|disagree|understand|know(?! how to)|hope|thought|asked|said|forgot|tried|noticed|get|need (?:an?|some|help))

@@ -26,3 +26,9 @@ cues:
     (?:est|sont|plante|casse|echoue|rame)(?:nt)? (?:encore|de nouveau|a nouveau)|meme (?:erreur|probleme|souci)
   asks_former: |
     avant|ancien(?:ne)?|auparavant|au debut|a l'epoque|etai[st]|avai[st]|chang\w+
+  asks_latest: |
+    (?:la )?derniere fois|ou (?:on en (?:est|etait)|en (?:est|etait)-on|en (?:sommes|etions)-nous)
+  before_ordinary_word: |
+    (?:une?|l[ea]|mon|ma|du|au|je|on)$
+  after_project: |
+    ^(?:repo|app)

@@ -77,6 +77,8 @@ cues:
     ^(?:utilise[z]?|juste|seulement|uniquement)|plutot|a la place|partout
   everywhere: |
     (?:tous (?:mes|nos|les)|chaque|n'importe quel|quel que soit le) (?:projet|depot|repo)s?
+  this_chat: |
+    (?:dans|pour|pendant|de) (?:ce chat|ce fil|cette (?:conversation|discussion|session))
   passing: |
     ^(?:ca|cela|ceci|c'?est(?! (?:moi|decide|\w+ qui))|ce|tu|vous|ton|ta|t'|oublie)\b|^(?:ma (?:question|faute)|mon (?:code|script|test))
     <je>(?:le |te |vous |me |en )?(?:pense|crois|vois|comprends?|suppose|espere|sais(?! \w+(?:er|re)\b)|disais|voulais|pensais|teste|hesite|aurais|serais|arrive pas|veux dire)
