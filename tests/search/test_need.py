@@ -246,3 +246,11 @@ def test_a_handoff_has_the_latest_list_of_what_is_left(vault):
     vault.handoff(session="a", project="kiln")
     block = vault.context(project="kiln")
     assert ("Retry-After still to do" in block, "Remaining" in block) == (True, False)
+
+
+def test_an_allergy_keeps_its_place_in_a_full_opening_block(vault, at):
+    vault.remember("Odile is allergic to sesame.", type="fact", tier="P1")
+    at("2026-03-09")
+    for number in range(12):
+        vault.remember(f"We decided on plank{number} for shelf{number}.", type="decision")
+    assert "sesame" in vault.context(max_chars=400)

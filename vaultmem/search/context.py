@@ -19,7 +19,7 @@ from vaultmem.views.lines import TICK, shown_text, task_line
 from vaultmem.views.render import core_memories, current_task, open_tasks
 
 _TAG = "vaultmem-context"
-_FRESH = timedelta(days=7)
+_FRESH, _MOST_VITAL = timedelta(days=7), 5
 Lines = list[tuple[str, str]]
 
 
@@ -88,11 +88,12 @@ class _Opening:
         self.plain = [memory for memory in self.memories if not memory.is_derived]
 
     def _by_need(self, memories: list[Memory]) -> Lines:
-        """What is in use, or was just learned the hard way, and then the most lasting."""
+        """What it could do harm to miss, what is in use or was just learned the hard way, and then the most lasting."""
+        vital = [each for each in memories if each.type == "fact" and outlasts_doubt(each)][:_MOST_VITAL]
         uses = self.store.uses()
         fresh = [each for each in memories if each.type == "lesson" and self.now - each.said_at <= _FRESH]
         hot = [each for each in memories if each.type != "task" and uses.heat(each.id, self.now) == "hot"]
-        return _lines([*fresh, *hot, *core_memories(memories, self.limit)][: 2 * self.limit])
+        return _lines([*vital, *fresh, *hot, *core_memories(memories, self.limit)][: 2 * self.limit])
 
     def _pinned(self) -> Lines:
         pinned = (memory for memory in self.memories if memory.pinned)

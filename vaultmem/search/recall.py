@@ -7,10 +7,9 @@ from itertools import islice
 
 import numpy as np
 
-from vaultmem.language.sentences import sentence_of
 from vaultmem.language.tokens import content_terms, query_terms, terms, words
-from vaultmem.notes.encoding import one_line
-from vaultmem.search.blocks import LINE_CHARS, Line, as_line, excerpt, label, pack
+from vaultmem.search.blocks import LINE_CHARS, Line, as_line, pack
+from vaultmem.search.exchanges import ANSWER_CHARS, Exchanges
 from vaultmem.search.finder import Finder
 from vaultmem.search.given import Given
 from vaultmem.search.hits import hit_at, hits_of
@@ -29,16 +28,16 @@ from vaultmem.search.need import (
 )
 from vaultmem.search.query import Hit, Method
 from vaultmem.search.relevance import is_alike, is_answered, is_standing_for, relevant
-from vaultmem.search.table import ACTIVE, ASSISTANT, MEMORY, NOTE, SUPERSEDED, USER, Flags
+from vaultmem.search.table import ASSISTANT, MEMORY, NOTE, SUPERSEDED, Flags
 from vaultmem.store.lineage import outlasts_doubt
-from vaultmem.store.log import digest, own_words
+from vaultmem.store.log import own_words
 from vaultmem.store.memory import DERIVED_TYPES, TYPES
 from vaultmem.store.vectors import code
 from vaultmem.store.visibility import Viewer
 
 _JUDGED = 30
 _MOST_MEMORIES, _ORDER_CHARS = 4, 900
-_QUESTION_CHARS, _ANSWER_CHARS, _FRAME_CHARS = 110, 360, 140
+_FRAME_CHARS = 140
 # Below this share of the best score, relevance has dropped.
 _DROP = 0.6
 # The share of a prompt, by weight, that a memory must hold; or that of the memory's own terms in the prompt.
@@ -50,7 +49,6 @@ _PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33,
 _SHORT_PROMPT_TERMS = 5
 _PAST_IN_PROJECT = (0.4, 3)
 _SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
-_LAST_EXCHANGES = 2
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,9 @@ class _Recall:
         allowed = sight.visible & ~sight.corrected & (table["is_withdrawn"] == 0)
         own = asking.viewer.project.casefold()
         named = named_projects(asking.prompt, [own, *table.projects.values()] if asking.viewer.is_private else [])
-        allowed &= np.isin(table["project"], [0, *map(code, named or [own])])
+        # A question about another project is not about this one; an order is still carried out here.
+        projects = named if named and need in (Need.QUESTION, Need.PAST) else [own, *named]
+        allowed &= np.isin(table["project"], [0, *map(code, projects)])
         if given.session and not given.was_compacted:
             allowed &= table["session"] != code(given.session)
         if need != Need.PAST and not asking.fills:
@@ -87,6 +87,7 @@ class _Recall:
         is_routine = bool(asking.viewer.project) and need in (Need.ORDER, Need.QUESTION)
         self.points_back = is_routine and points_back(asking.prompt)
         self.is_answered = is_answered(table, self.ranking)
+        self.exchanges = Exchanges(self.index, sight, allowed, self.weights, asking.viewer.project)
         self.covers: dict[int, float] = {}
         self.today = self.index.store.settings.now().date()
 
@@ -164,50 +165,16 @@ class _Recall:
             return list(found)
         return kept if self.need == Need.PAST else kept[:_MOST_MEMORIES]
 
-    def _question_of(self, position: int) -> int:
-        while self.table["role"][position] == ASSISTANT and not self.table["starts_section"][position]:
-            position -= 1
-        return position
-
-    def _answer_to(self, position: int) -> int | None:
-        """The reply in this turn's exchange."""
-        table, answer = self.table, self._question_of(position) + 1
-        is_reply = answer < table.size and table["role"][answer] == ASSISTANT and not table["starts_section"][answer]
-        return answer if is_reply else None
-
-    def _last_word(self, position: int) -> int:
-        """Where the owner turned an answer down, the exchange in which they did so. Otherwise the turn itself."""
-        table, after = self.table, position + 1
-        while after < table.size and table["role"][after] == ASSISTANT and not table["starts_section"][after]:
-            after += 1
-        if after == table.size or table["starts_section"][after] or self._answer_to(position) is None:
-            return position
-        is_refused = table["role"][after] == USER and sentence_of(self.index.stored(after).text[:200]).says(
-            "correction"
-        )
-        return after if is_refused and self.allowed[after] and not self.index.is_echo(after) else position
-
-    def _exchange(self, position: int) -> Line | None:
-        """An answer, with its question in brief."""
-        asked, answer = self._question_of(position), self._answer_to(position)
-        if answer is None or not all(self.allowed[each] and not self.index.is_echo(each) for each in (asked, answer)):
-            return None
-        reply = self._hit(answer)
-        question = one_line(own_words(self.index.stored(asked).text) or self._hit(asked).text)
-        brief = excerpt(question, self.weights, _QUESTION_CHARS)
-        said = excerpt(reply.text, self.weights, _ANSWER_CHARS)
-        return Line(digest(reply.text), f"{label(reply, self.asking.viewer.project)}, to “{brief}”: {said}")
-
     def _passage(self, position: int) -> Line | None:
         """An old request is not shown for its own sake. Outside a project, a person's turn mostly tells something."""
         hit = self._hit(position)
         tells = not hit.project and hit.role != "assistant" and self.need == Need.PAST and not is_request(hit.text)
         if hit.role is None or tells:
-            return self._line(hit, _ANSWER_CHARS)
-        if exchange := self._exchange(position):
+            return self._line(hit, ANSWER_CHARS)
+        if exchange := self.exchanges.line(position):
             return exchange
         return (
-            self._line(hit, _ANSWER_CHARS)
+            self._line(hit, ANSWER_CHARS)
             if hit.role == "assistant" or not (hit.project or is_request(hit.text))
             else None
         )
@@ -219,21 +186,17 @@ class _Recall:
         outdated[self.table.with_replies(turns[np.isin(memories, list(self.table.overtaken))])] = True
         return outdated & (not (self.asks_former and self.need == Need.PAST))
 
-    def _exchange_text(self, position: int) -> str:
-        parts = {self._question_of(position), position, self._answer_to(position)} - {None}
-        return "\n".join(self.index.stored(each).text for each in parts if each is not None)
-
     def _fits(self, position: int, least: float) -> bool:
         """Of an old order, only its answer and what the owner told with it count. A new order gets only the latter."""
         table, covers, in_project = self.table, self.covers[position], bool(self.asking.viewer.project)
         if covers < least or self.need == Need.PAST:
             return covers >= least
-        prompt, exchange = self.asking.prompt, self._exchange_text(position)
+        prompt, exchange = self.asking.prompt, self.exchanges.text(position)
         if not has_error_of(prompt, exchange) if self.need == Need.ERROR else names_other_paths(exchange, prompt):
             return False
         if table["role"][position] == NOTE:
             return self._shared(self.index.stored(position).text) >= 2
-        asked = self._question_of(position)
+        asked = self.exchanges.question_of(position)
         length = sum(table.length[each] for each in {asked, position})
         # A long turn holds many of a prompt's words by chance; but an error is long by nature.
         if in_project and self.need != Need.ERROR and covers * math.sqrt(_SHORT_TERMS / max(length, 1)) < least:
@@ -272,24 +235,17 @@ class _Recall:
         kept = [position for position, score in scores.items() if score >= _DROP * best]
         # Of answers that fit as well, the latest is likeliest to hold still, however it was asked for.
         if most == 1 and kept:
-            told = {each: self._shared(self.index.stored(self._answer_to(each) or each).text) for each in scores}
+            told = {
+                each: self._shared(self.index.stored(self.exchanges.answer_to(each) or each).text) for each in scores
+            }
             rivals = [each for each in scores if scores[each] >= 0.85 * best or told[each] >= max(told[kept[0]], 2)]
             kept = sorted(rivals, key=lambda position: (table["day"][position], position), reverse=True)
-        return list(dict.fromkeys(map(self._last_word, kept[:most])))
-
-    def _latest(self) -> Iterator[Line]:
-        """How the last conversation in this project ended."""
-        table = self.table
-        is_here = table["project"] == code(self.asking.viewer.project.casefold())
-        prompts = np.flatnonzero(self.allowed & is_here & (table["role"] == USER) & (self.sight.status == ACTIVE))
-        prompts = prompts[np.argsort(table["day"][prompts], kind="stable")]
-        last = prompts[table.section[prompts] == table.section[prompts[-1:]]].tolist() if len(prompts) else []
-        yield from filter(None, map(self._exchange, last[-_LAST_EXCHANGES:]))
+        return list(dict.fromkeys(map(self.exchanges.last_word, kept[:most])))
 
     def _drawn_from(self, position: int) -> list[int]:
         """The memories that were written from the answer in this exchange. They say it better."""
         turns, memories = self.table.sources
-        found = memories[turns == self._answer_to(position)].tolist()
+        found = memories[turns == self.exchanges.answer_to(position)].tolist()
         return [each for each in map(self._current, found) if each is not None]
 
     def _still_true(self) -> Iterator[Line]:
@@ -298,7 +254,7 @@ class _Recall:
             position = int(self.ranking.positions[place])
             is_rest = self.sight.status[position] == SUPERSEDED and hit.role == "user" and not hit.status
             if is_rest and self.covers[position] >= _ONE_WORD_COVERS:
-                yield self._line(hit, _ANSWER_CHARS)
+                yield self._line(hit, ANSWER_CHARS)
 
     def _urgency(self, position: int) -> tuple[bool, ...]:
         """Corrections come first and then other lessons, unless corrections on one subject are asked for."""
@@ -309,7 +265,7 @@ class _Recall:
 
     def by_need(self) -> Iterator[Line]:
         if asks_for_latest(self.asking.prompt):
-            yield from self._latest()
+            yield from self.exchanges.latest()
             return
         if self.asking.method.deep:
             self.ranking = self.finder.for_budget(self.ranking, self.asking.method)
