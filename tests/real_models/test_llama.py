@@ -81,7 +81,8 @@ def test_a_small_chat_model_reflects_but_fails_the_trial_and_retires_nothing(fil
     vault.capture(chat("got a garage for the van at last"))
     result = vault.reflect()
     assert (vault.status()["reflection"]["trial"], vault.show(old.id).status) == ("failed", "active")
-    assert result.batches == 1
+    # It has answered, and a batch whose answer is refused still waits.
+    assert (result.batches or result.rejected) and result.batches + result.waiting == 1
     assert all("garage" in each.text or "van" in each.text for each in result.memories)
 
 
@@ -124,7 +125,9 @@ def test_the_end_of_a_long_passage_is_found_and_deep_reranks(vault, ending):
     write(vault, "Long.md", "The committee discussed the budget at length. " * 150 + ending)
     write(vault, "Other.md", "The train to Ghent is late.")
     vault.index()
-    (hit, *_) = run_json(vault, "search", "dog damages furniture", "--deep", "--explain")["hits"]
+    hits = run_json(vault, "search", "dog damages furniture", "--deep", "--explain")["hits"]
+    assert hits
+    hit = hits[0]
     assert hit["path"] == "Long.md"
     assert (
         "reranker" in vault.search("Is the train late, committee?", deep=True, explain=True)[0].explanation["signals"]

@@ -112,6 +112,10 @@ COMMAND = "They need the database first: `docker compose up -d db && pytest`"
         ("数据库超时设置为三十秒", "数据库超时设置为30秒。", "数据库超时设置为五十秒。"),
         ("数据库超时设置为 120 秒", "数据库超时设置为一百二十秒。", "数据库超时设置为一百五十秒。"),
         ("Marie gère les déploiements, le mardi", "Marie gère les déploiements le mardi.", "Marie déploie le jeudi."),
+        ("the no-pay accounts now get 1 GB", "Free accounts get 1 GB.", "Marek's accounts get 1 GB."),
+        ("bump postgres to seventeen", "Upgrade Postgres to 17.", "Upgrade Postgres to eighteen."),
+        ("备份改到凌晨三点了", "备份改到 03:00。", "备份改到 04:00。"),
+        ("Retry at most 5 times", "Retry at most five times.", "Retry at most twice."),
         (COMMAND, "The database first: docker compose up -d db && pytest.", "The database first: docker compose down."),
         (COMMAND, "The database needs docker compose up first.", "The database needs podman compose up first."),
     ],
@@ -121,6 +125,57 @@ def test_a_number_day_or_command_in_plain_words_is_checked_too(vault, said, righ
     batch = vault.reflect_prompt()
     result = answer(vault, batch, memory(batch, wrong, said), memory(batch, right, said))
     assert (texts(result.memories), [each["text"] for each in result.rejected]) == ([right], [wrong])
+
+
+def test_a_replacement_may_keep_the_old_memorys_names_but_not_its_numbers(vault, at):
+    old = vault.remember(
+        "Testers get 2 builds on Thursdays, on TestFlight.", scope="project", project="kiln", tier="P0"
+    )
+    at("2026-03-09")
+    vault.capture(chat("testers get their builds on Mondays"), project="kiln")
+    batch = vault.reflect_prompt()
+    wrong, right = (f"Testers get {each}builds on Mondays, on TestFlight." for each in ("2 ", ""))
+    given = (memory(batch, text, "on Mondays", type=old.type, replaces=[old.id]) for text in (wrong, right))
+    (new,) = answer(vault, batch, *given).memories
+    assert (new.text, new.tier, vault.show(old.id).status) == (right, "P0", "superseded")
+
+
+def test_the_owner_replaces_a_memory_in_its_own_words(vault, at):
+    old = vault.remember("Yanis valide les maquettes pendant le congé de Maëlle.", type="relationship")
+    at("2026-03-09")
+    vault.capture(chat("Maëlle est revenue plus tôt, elle reprend."))
+    batch = vault.reflect_prompt()
+    answer(vault, batch, memory(batch, "Maëlle valide les maquettes.", "reprend", project=None, replaces=[old.id]))
+    assert vault.show(old.id).status == "superseded"
+
+
+def test_a_lesson_may_name_the_error_of_a_pasted_traceback(vault):
+    pasted = 'the export died\nTraceback (most recent call last):\n  File "zip.py", line 3\nMemoryError: out of memory'
+    vault.capture(chat(pasted, "The export holds the whole archive in memory."), project="kiln")
+    batch = vault.reflect_prompt()
+    text = "The export dies of a MemoryError, as it holds the whole archive in memory."
+    assert texts(answer(vault, batch, memory(batch, text, "the export died", "whole archive")).memories) == [text]
+
+
+@pytest.mark.parametrize("here", [None, "kiln"])
+def test_what_the_owner_says_of_another_project_goes_there(vault, at, here):
+    old = vault.remember("The CDN is Bunny.", scope="project", project="loom")
+    at("2026-03-09")
+    vault.capture(chat("for loom the cdn went over to Cloudflare"), project=here)
+    batch = vault.reflect_prompt()
+    given = memory(batch, "The CDN is Cloudflare.", "Cloudflare", type="fact", project="loom", replaces=[old.id])
+    (new,) = answer(vault, batch, given).memories
+    assert (new.scope, new.project, vault.show(old.id).status) == ("project", "loom", "superseded")
+
+
+def test_a_projects_memories_are_shown_before_unrelated_personal_ones(vault, at, monkeypatch):
+    monkeypatch.setenv("VAULTMEM_REFLECT_BATCH_CHARS", "2000")
+    old = vault.remember("Issues live in Linear.", scope="project", project="kiln")
+    at("2026-03-09")
+    for number in range(8):
+        vault.remember(f"I collect stamp{number}.")
+    vault.capture(chat("tickets went over to Jira"), project="kiln")
+    assert old.id in [each["id"] for each in vault.reflect_prompt().memories]
 
 
 def test_an_unrelated_quote_of_the_owners_vouches_for_nothing(vault):

@@ -27,7 +27,7 @@ from vaultmem.search.need import (
     told_in,
 )
 from vaultmem.search.query import Hit, Method
-from vaultmem.search.relevance import is_alike, is_answered, is_standing_for, relevant
+from vaultmem.search.relevance import is_alike, is_answered, is_standing_for, is_unrelated, relevant
 from vaultmem.search.table import ASSISTANT, MEMORY, NOTE, SUPERSEDED, Flags
 from vaultmem.store.lineage import outlasts_doubt
 from vaultmem.store.log import own_words
@@ -125,6 +125,7 @@ class _Recall:
             # In a life, unlike a codebase, to name a person or a thing is to call for what is known of it.
             is_named = covers >= _SUBJECT_COVERS and self._shared(" ".join(words(text)[:6]), is_rare=True) > 0
             is_short = len(content_terms(self.asking.prompt)) <= _SHORT_PROMPT_TERMS
+            is_named &= not is_unrelated(self.ranking, position)
             return (is_named and is_short) or (self.is_answered and (is_covered or covers >= _MEMORY_COVERS))
         # A project's everyday words call for its rules and commands, but not for all that was learned with them.
         is_how_to = TYPES[self.table["type"][position]] in ("preference", "skill")

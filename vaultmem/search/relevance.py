@@ -64,6 +64,12 @@ def is_alike(table: Table, ranking: Ranking) -> Flags:
     return flags
 
 
+def is_unrelated(ranking: Ranking, position: int) -> bool:
+    """Whether the embedding model finds nothing in common between a passage and the prompt."""
+    likeness = ranking.question.likeness
+    return likeness is not None and bool(likeness[position] < UNRELATED_LIKENESS)
+
+
 def is_standing_for(table: Table, ranking: Ranking) -> Flags:
     """The tastes, allergies and lessons that bear on a request which need share no word with them."""
     question, positions = ranking.question, ranking.positions

@@ -48,9 +48,11 @@ Each memory:
 - text: one or two short sentences on one thing, which stand alone, in the user's language. Say what holds \
 now, without what it replaced, and no more widely than it was said. \
 Each name, number, path and command must stand, spelled alike, in a turn that \
-you cite, as must a sentence's first word. Keep "yesterday" or "next week" as said: the date is added for you.
+you cite; a name or path may also come from a memory that it replaces. \
+Keep "yesterday" or "next week" as said: the date is added for you.
 - title: two to six words.
-- project: the conversation's project; or null if it is about the user, or they say that it holds everywhere.
+- project: the conversation's project, or one of the other projects if the user says that it is about that one; \
+or null if it is about the user, or they say that it holds everywhere.
 - evidence: the turns that show it, each with a quote of at most 200 characters, copied exactly. A preference, \
 a relationship, an event or a fact about the user needs the user's own words.
 - replaces: the ids of the listed memories that it makes untrue, words better or gives another scope. If it is \
@@ -133,6 +135,8 @@ class Batch:
     memories: list[Memory] = field(default_factory=list)
     # Summaries, handoffs and patterns that the model is to write.
     notes: list[Memory] = field(default_factory=list)
+    # The other projects that the owner names in it.
+    projects: list[str] = field(default_factory=list)
 
     @cached_property
     def id(self) -> str:
@@ -162,6 +166,7 @@ class Batch:
         """Each turn is one line of JSON, so that no text can pose as another turn."""
         notes = [{"id": note.id, "kind": note_kind(note), "sections": SECTIONS[note_kind(note)]} for note in self.notes]
         about = {"batch": self.id, "project": self.audience.project or None, "said": str(self.turns[-1].time.date())}
+        about |= {"other projects": ", ".join(self.projects)} if self.projects else {}
         parts: dict[str, list[Any]] = {
             "Batch": [about],
             "Memories": self.shown_memories(),

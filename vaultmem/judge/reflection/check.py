@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
-from vaultmem.errors import VaultError
+from vaultmem.errors import VaultError, warn
 from vaultmem.judge import Finding, Verdict
 from vaultmem.judge.drafts import dated, sourced
 from vaultmem.judge.reflection.batch import SECTIONS, Batch, note_kind
@@ -29,6 +29,7 @@ _OWNERS = ("user", "document")
 _WORK_TYPES = ("skill", "lesson", "task")
 _PROJECT_TYPES = (*_WORK_TYPES, "fact", "decision", "context", "entity")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]+\w|https?://\S*\w|(?<![\w.-])[\w-]+(?:\.[\w-]+)+/\S*\w", re.A)
+_ERROR_NAME = re.compile(r"\b(?:[A-Z]\w{1,40}(?:Error|Exception)|E[A-Z]{4,14})\b")
 _MAX_TEXT_CHARS, _QUOTE_CHARS = 1000, 300
 _LEAST_SHARE, _SAME_SHARE = 0.2, 0.6
 # A logged turn is dated by its section's heading.
@@ -124,9 +125,10 @@ class _Check:
         return sorted(evidence, key=lambda each: self.batch.turns.index(each[0]))
 
     def _source(self, turns: list[Turn]) -> str:
-        """What the text may draw on: pasted lines are no part of it, but a command's error is."""
+        """What the text may draw on: of pasted lines only the name of an error, but all of a command's."""
         said = (turn.text if turn.is_commands else own_words(turn.text) for turn in turns)
-        return "\n".join([*said, self.batch.audience.project])
+        errors = (name for turn in turns for name in _ERROR_NAME.findall(turn.text))
+        return "\n".join([*said, *errors, self.batch.audience.project])
 
     def _is_ordinary(self, word: str) -> bool:
         """One that the assistant writes only in lower case is no name, though it starts a sentence."""
@@ -135,12 +137,17 @@ class _Check:
         replies = "\n".join(CODE.sub("", turn.text) for turn in self.batch.turns if turn.role == "assistant")
         return f" {word.lower()} " in replies and not re.search(rf"\w {word}\b", replies + self._typed)
 
-    def _text(self, item: Item, turns: list[Turn]) -> str:
+    def _text(self, item: Item, turns: list[Turn], replaced: Sequence[Memory] = ()) -> str:
+        """It may keep the names and paths of what it replaces, since those were checked or vouched for."""
         text = one_line(item["text"]) if isinstance(item.get("text"), str) else ""
         if not 0 < len(text) <= _MAX_TEXT_CHARS:
             raise RejectionError(f"its text must have from 1 to {_MAX_TEXT_CHARS} characters")
         source = self._source(turns)
-        if missing := [each for each in ungrounded(text, source) if not self._is_ordinary(each)]:
+        missing = [each for each in ungrounded(text, source) if not self._is_ordinary(each)]
+        if missing and replaced:
+            unknown = ungrounded(text, "\n".join([source, *(each.text for each in replaced)]))
+            missing = [each for each in missing if each in unknown or each[0].isdigit()]
+        if missing:
             raise RejectionError(f"no cited turn has {', '.join(map(repr, missing[:5]))}")
         for address in _ADDRESS.findall(text):
             if address in self._pasted and address not in self._typed:
@@ -160,6 +167,8 @@ class _Check:
         places = [place for place, turn in enumerate(turns) if turn.role in _OWNERS]
         if not places:
             return False
+        if len(places) == len(turns):
+            return True
         news = set(content_terms(text)) - set(content_terms(known)) or set(content_terms(text))
         typed = "\n".join(own_words(turns[place].text) for place in places)
         if not news or not news.isdisjoint([*content_terms(typed, detect(text)), *words(typed)]):
@@ -167,11 +176,21 @@ class _Check:
         is_answer = any(turn.role == "assistant" for turn in turns[: places[-1]])
         return is_answer and share_in(text, self._pasted) < _SAME_SHARE
 
-    def _is_general(self, item: Item, text: str, turns: list[Turn]) -> bool:
-        project, named = self.batch.audience.project, item.get("project", self.batch.audience.project)
-        if named and project and str(named).casefold() != project.casefold():
-            raise RejectionError(f"this batch's project is {project!r}, not {str(named)[:40]!r}")
-        return not named and self._is_owners(text, turns)
+    def _project(self, item: Item, text: str, turns: list[Turn]) -> str:
+        """Empty if the memory holds everywhere. Another project is one that the owner names in a cited turn."""
+        here = self.batch.audience.project
+        named = str(item.get("project", here) or "")
+        if not named:
+            return "" if self._is_owners(text, turns) else here
+        if named.casefold() == here.casefold():
+            return here
+        typed = "\n".join(own_words(turn.text) for turn in turns if turn.role in _OWNERS)
+        other = next((each for each in self.batch.projects if each.casefold() == named.casefold()), "")
+        if other and plain(other) in plain(typed):
+            return other
+        if here:
+            raise RejectionError(f"this batch's project is {here!r}, not {named[:40]!r}")
+        return ""
 
     def _kind(self, item: Item, text: str, evidence: list[tuple[Turn, str]]) -> str:
         kind = str(item.get("type") or "fact").lower()
@@ -195,6 +214,8 @@ class _Check:
             return Verdict.SAME if old.judged_by != "person" else Verdict.UNSURE
         is_newer = old.said_at <= turns[-1].time + _SECTION
         is_narrower = old.scope != "project" and new.scope == "project" and not is_weaker
+        if old.scope == new.scope == "project" and old.project.casefold() != new.project.casefold():
+            return Verdict.BOTH
         needs_owner = old.judged_by == "person" or old.type not in _PROJECT_TYPES
         if not is_newer or is_narrower or (needs_owner and not self._is_owners(new.text, turns, old.text)):
             return Verdict.UNSURE
@@ -208,14 +229,22 @@ class _Check:
     def memory(self, item: Item) -> None:
         evidence = self._evidence(item)
         turns = list({turn.id: turn for turn, _ in evidence}.values())
-        text = self._text(item, turns)
-        kind, replaced = self._kind(item, text, evidence), list(map(self._known, _listed(item.get("replaces"))))
+        replaced = list(map(self._known, _listed(item.get("replaces"))))
+        text = self._text(item, turns, replaced)
+        kind, project = self._kind(item, text, evidence), self._project(item, text, turns)
         draft = replace(dated(new_memory(text, kind, turns[-1].time, turns[0].id)), reliability=0.8)
         quotes = [shorten(quote, _QUOTE_CHARS) for _, quote in evidence]
-        is_general = self._is_general(item, text, turns)
-        memory = sourced(draft, turns, "reflection", is_general, model=self.model, quote=quotes, speaker="")
+        memory = sourced(draft, turns, "reflection", not project, model=self.model, quote=quotes, speaker="")
+        if project and project != self.batch.audience.project:
+            memory = replace(memory, scope="project", project=project)
         verdicts = {old.id: Verdict.SAME if self._rewords(old, memory) else Verdict.BOTH for old in self.batch.memories}
         verdicts |= {old.id: self._verdict(old, memory, turns) for old in replaced}
+        for old in replaced:
+            if verdicts[old.id] == Verdict.UNSURE:
+                warn(f"It is not plain that {old.id} is replaced, so both stay for `vaultmem review`.")
+            elif verdicts[old.id] == Verdict.REPLACES and old.type == memory.type:
+                # A new home or employer is as lasting as the old one was.
+                memory = replace(memory, tier=min(memory.tier, old.tier))
         title = one_line(str(item.get("title") or ""))
         source = f"{text}\n{self._source(turns)}"
         is_fair = share_in(title, source) >= 0.5 and not ungrounded(title.lower(), source)

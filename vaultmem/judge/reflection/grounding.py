@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
-from vaultmem.language import HAS_CJK, detect, fold, languages
+from vaultmem.language import HAS_CJK, Language, detect, fold, languages
 from vaultmem.language.claims import claim_of
 from vaultmem.language.tokens import content_terms, words
 
@@ -38,6 +39,23 @@ def _spelled_numbers(folded: str, cue: str) -> Iterator[tuple[str, str]]:
             yield from ((word, str(value)) for value, entry in enumerate(entries, 1) if entry.fullmatch(word))
 
 
+def _large_numbers(folded: str) -> Iterator[tuple[str, str]]:
+    """The same for words such as "forty"."""
+    known = {word: value for each in languages().values() for word, value in each.data.get("large_numbers", {}).items()}
+    yield from ((word, known[word]) for word in _WORD.findall(folded) if word in known)
+
+
+@cache
+def _ordinary_stems(language: Language) -> frozenset[str]:
+    return frozenset(map(language.stem, language.words("ordinary_words")))
+
+
+def _is_ordinary(word: str, language: Language) -> bool:
+    """Whether a folded word is surely no name."""
+    is_listed = word in language.stopwords or language.stem(word) in _ordinary_stems(language)
+    return is_listed or language.says("ordinary_ending", word)
+
+
 def _han_value(numeral: str) -> str:
     total = digit = 0
     for char in numeral:
@@ -63,6 +81,9 @@ def _numbers(text: str, source: str) -> Iterator[str]:
     """`4,000` is `4000`, `10:30` is `10h30`, and `2` is `two`."""
     known = {form for each in _NUMBER.findall(source) for form in (each, each.replace(",", ""), *each.split(":"))}
     known |= {digits for _, digits in _spelled_numbers(source, "any_count")}
+    known |= {digits for _, digits in _large_numbers(source)}
+    known |= {clock for hour in known if len(hour) < 3 for clock in (f"{hour}:00", f"0{hour}:00")}
+    yield from (word for word, digits in _large_numbers(fold(text)) if digits not in known)
     known |= set(map(_han_value, _HAN_NUMERAL.findall(source)))
     yield from (each for each in _HAN_NUMERAL.findall(fold(text)) if _han_value(each) not in known)
     yield from _weekdays(fold(text), source)
@@ -112,8 +133,7 @@ def _names(text: str, source: str) -> Iterator[str]:
         # A capital that starts a sentence shows nothing, so there a word must look like an ordinary one.
         is_first = language.spaced and not word.isupper() and _SENTENCE_START.search(text[: found.start()])
         is_label = text[found.end() :].lstrip().startswith(":")
-        is_ordinary = fold(word) in language.stopwords or language.says("ordinary_word", fold(word))
-        if not (is_first and (is_ordinary or is_label)):
+        if not (is_first and (is_label or _is_ordinary(fold(word), language))):
             yield word
     if HAS_CJK.search(text):
         yield from (name for name in languages()["zh"].cue("name").findall(fold(text)) if name not in source)
@@ -129,14 +149,9 @@ def _changed_commands(text: str, source: str) -> Iterator[str]:
             for start in (place for place, each in enumerate(pairwise(said)) if each == pair):
                 before, after, beyond = said[start - 1], said[start + 2], said[start + 3]
                 # Prose may go on after part of a command, but does not end with one more word.
-                for word in [before] * (at > 0) + [after] * (at + 2 < len(command) and not beyond.isalpha()):
-                    is_ordinary = word in language.stopwords or language.says("ordinary_word", word)
-                    if (
-                        re.fullmatch("[a-z]+", word)
-                        and not _stands_in(word, source)
-                        and (word is after or not is_ordinary)
-                    ):
-                        yield word
+                others = [after] if at + 2 < len(command) and not beyond.isalpha() else []
+                others += [before] if at and not _is_ordinary(before, language) else []
+                yield from (word for word in others if re.fullmatch("[a-z]+", word) and not _stands_in(word, source))
 
 
 def ungrounded(text: str, sources: str) -> list[str]:

@@ -11,6 +11,7 @@ from vaultmem.language.tokens import content_terms
 from vaultmem.memory.logs import document_paths, document_turns
 from vaultmem.notes.names import stem
 from vaultmem.privacy import safe
+from vaultmem.search.named import named_projects
 from vaultmem.store.lineage import sharing_fate
 from vaultmem.store.links import linked_ids
 from vaultmem.store.log import Conversation, Turn, own_words
@@ -19,7 +20,8 @@ from vaultmem.store.store import Store
 from vaultmem.store.turns import log_paths, logged
 from vaultmem.store.visibility import Viewer, audience_of
 
-_MOST_MEMORIES, _RECHECKED_AT_ONCE, _CONTEXT_TURNS = 40, 25, 2
+_MOST_MEMORIES, _RECHECKED_AT_ONCE, _CONTEXT_TURNS = 60, 25, 2
+_OF_PROJECT = 0.5
 _RECENT = timedelta(days=30)
 # A model on this machine has a small window, and reads slowly.
 _LOCAL_CHARS = 6000
@@ -132,17 +134,30 @@ class Backlog:
         first = [parts for parts in spoken if parts[-1].turns[-1].time >= recent]
         return [*(batch for parts in first + older for batch in parts), *self._of_patterns(notes), *self._of_rechecks()]
 
+    def _other_projects(self, turns: list[Turn]) -> list[str]:
+        if not turns or turns[-1].conversation.audience.scope not in ("personal", "project"):
+            return []
+        known = {memory.project.casefold(): memory.project for memory in self._active if memory.scope == "project"}
+        known.pop(turns[-1].conversation.audience.project.casefold(), None)
+        typed = "\n".join(own_words(turn.text) for turn in turns if turn.role == "user")
+        return sorted({known[name] for name in named_projects(typed, known)})
+
     def with_memories(self, batch: Batch) -> Batch:
-        """Those of the same audience: first what was kept of these turns, then those that share the most words."""
+        """Those of the same audience. First come those that were kept of these turns.
+
+        A change often shares no word with what it replaces, so all of a project's count as bearing a little.
+        """
         audience, ids = batch.audience, {turn.id for turn in batch.turns}
-        reader = Viewer.like(audience)
+        batch = replace(batch, projects=self._other_projects(batch.turns))
+        readers = [Viewer.like(audience._replace(project=each)) for each in (audience.project, *batch.projects)]
 
         def is_theirs(memory: Memory) -> bool:
             is_same = (memory.owner_agent, memory.chat) == (audience.owner_agent, audience.chat)
             is_plain = memory.type not in (*DERIVED_TYPES, "experience") and (
                 memory.type != "task" or memory.is_open_task
             )
-            return is_same and is_plain and reader.sees_memory(memory) and not memory.get("speaker")
+            is_seen = any(reader.sees_memory(memory) for reader in readers)
+            return is_same and is_plain and is_seen and not memory.get("speaker")
 
         memories = list(filter(is_theirs, self._active))
         said = {term for turn in batch.turns for term in content_terms(shown_text(turn))}
@@ -152,7 +167,8 @@ class Backlog:
         def bearing(memory: Memory) -> tuple[bool, float, datetime]:
             shared = sum(1 / math.log(1 + holders[term]) for term in terms[memory.id] & said)
             is_own = memory.id in ids or not ids.isdisjoint(memory.turns)
-            return is_own, shared / (len(terms[memory.id]) + 2) ** 0.5, memory.since
+            of_project = _OF_PROJECT * (memory.scope == "project")
+            return is_own, of_project + shared / (len(terms[memory.id]) + 2) ** 0.5, memory.since
 
         limit = int(min(_MOST_MEMORIES, self._size // 400))
         chosen = sorted(memories, key=bearing, reverse=True)[: max(limit, len(ids & terms.keys()))]
@@ -168,9 +184,11 @@ class Backlog:
         for path in document_paths(self._store) if wanted - found.keys() else []:
             found |= {t.id: t for t in self._visible([t for t in document_turns(self._store, path) if t.id in wanted])}
         current = {note.id: note for note in self._notes() if note_key(note) in keys}
+        said = [found[each] for each in turns if each in found]
         return Batch(
-            [found[each] for each in turns if each in found],
+            said,
             keys,
             [active[each] for each in memories if each in active],
             [current[each] for each in notes if each in current],
+            self._other_projects(said),
         )
