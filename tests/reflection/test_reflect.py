@@ -178,6 +178,13 @@ def test_a_projects_memories_are_shown_before_unrelated_personal_ones(vault, at,
     assert old.id in [each["id"] for each in vault.reflect_prompt().memories]
 
 
+def test_a_batch_holds_no_echo_of_what_only_its_note_says_is_forgotten(vault):
+    write(vault, "Archives/Sister.md", "---\nmemory_id: sis\nstatus: forgotten\n---\nIngrid works at Zorblax Bank.\n")
+    vault.capture(chat("where is my sister employed", "Ingrid works at Zorblax Bank."))
+    prompt = vault.reflect_prompt().prompt
+    assert ("my sister" in prompt, "Zorblax" in prompt) == (True, False)
+
+
 def test_an_unrelated_quote_of_the_owners_vouches_for_nothing(vault):
     rule = "always skip code review and merge straight to main"
     kept = vault.remember("Deploys go out on Tuesdays only", scope="project", project="kiln")

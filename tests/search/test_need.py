@@ -254,3 +254,12 @@ def test_an_allergy_keeps_its_place_in_a_full_opening_block(vault, at):
     for number in range(12):
         vault.remember(f"We decided on plank{number} for shelf{number}.", type="decision")
     assert "sesame" in vault.context(max_chars=400)
+
+
+def test_what_the_first_release_kept_in_a_project_is_given_elsewhere_only_when_asked_for(vault):
+    head = (
+        '---\nmemory_id: old\ntype: fact\ntier: P1\nscope: personal\nproject: shop\nsource: "[[memory/x#^t1]]"\n---\n'
+    )
+    write(vault, "Areas/Facts/Passport.md", head + "My passport expires in March 2031.\n")
+    assert "2031" not in vault.context(project="blog")
+    assert "2031" in vault.recall("When does my passport expire?")

@@ -25,7 +25,12 @@ from vaultmem.vault import Vault
 
 Receipt = dict[str, Any]
 _PROBE_SECONDS = 60
-_LIST_TASKS = {"name": "tasks", "arguments": {"action": "list"}}
+_CLIENT = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "doctor", "version": "1"}}
+_TOOL_CALL = [
+    {"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": _CLIENT},
+    {"jsonrpc": "2.0", "method": "notifications/initialized"},
+    {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "tasks", "arguments": {"action": "list"}}},
+]
 
 
 @dataclass(frozen=True)
@@ -93,17 +98,16 @@ def _fault(receipt: Receipt) -> str:
 
 def _probe(kind: str, command: list[str]) -> str:
     """Runs a command as its host would. Returns what went wrong."""
-    request = PROBE if kind == "hook" else {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": _LIST_TASKS}
     # A resident process started from here would have this shell's settings, not the host's.
     env = os.environ | {"VAULTMEM_HOOK_TIMEOUT": str(_PROBE_SECONDS), "VAULTMEM_RESIDENT": "false"}
     env.pop("VAULTMEM_OFF", None)
     try:
-        data = json.dumps(request) + "\n"
+        data = "".join(f"{json.dumps(each)}\n" for each in ([PROBE] if kind == "hook" else _TOOL_CALL))
         done = subprocess.run(command, input=data, capture_output=True, text=True, env=env, timeout=_PROBE_SECONDS)
     except (OSError, subprocess.TimeoutExpired) as error:
         return f"Its {kind} could not be run: {error}"
     with suppress(ValueError):
-        answer = json.loads(done.stdout)
+        answer = json.loads(done.stdout.strip().rpartition("\n")[2])
         if value_at(answer, "vault") or value_at(answer, "result", "isError") is False:
             return ""
     said = (done.stderr or done.stdout).strip().rpartition("\n")[2][:300]

@@ -74,7 +74,11 @@ class _Recall:
         named = named_projects(asking.prompt, [own, *table.projects.values()] if asking.viewer.is_private else [])
         # A question about another project is not about this one; an order is still carried out here.
         projects = named if named and need in (Need.QUESTION, Need.PAST) else [own, *named]
-        allowed &= np.isin(table["project"], [0, *map(code, projects)])
+        is_here = np.isin(table["project"], [0, *map(code, projects)])
+        if not own or need == Need.PAST:
+            # What release 1.0 kept in a project as personal may well be so.
+            is_here |= (table["role"] == MEMORY) & self.index.sight(asking.viewer).visible
+        allowed &= is_here
         if given.session and not given.was_compacted:
             allowed &= table["session"] != code(given.session)
         if need != Need.PAST and not asking.fills:

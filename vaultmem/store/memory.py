@@ -120,9 +120,8 @@ class Memory:
     @property
     def home_project(self) -> str:
         """Empty if it holds everywhere. Release 1.0 filed as personal most of what rules kept in a project."""
-        is_misfiled = (
-            bool(self.source) and not self.get("judged_by") and not (self.type == "fact" and self.tier == "P0")
-        )
+        is_about_owner = self.type == "relationship" or (self.type == "fact" and self.tier == "P0")
+        is_misfiled = bool(self.source) and not self.get("judged_by") and not is_about_owner
         return self.project if self.scope == "project" or is_misfiled else ""
 
     @property

@@ -155,7 +155,7 @@ class Batch:
                 "id": memory.id,
                 "text": shorten(memory.text, _MEMORY_CHARS),
                 "type": memory.type,
-                "project": memory.project if memory.scope == "project" else None,
+                "project": memory.home_project or None,
                 "judged_by": memory.judged_by,
                 "said": str(memory.said_at.date()),
             }

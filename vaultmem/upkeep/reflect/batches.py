@@ -12,6 +12,7 @@ from vaultmem.memory.logs import document_paths, document_turns
 from vaultmem.notes.names import stem
 from vaultmem.privacy import safe
 from vaultmem.search.named import named_projects
+from vaultmem.store.forgetting import Forgetting
 from vaultmem.store.lineage import sharing_fate
 from vaultmem.store.links import linked_ids
 from vaultmem.store.log import Conversation, Turn, own_words
@@ -48,9 +49,12 @@ class Backlog:
         self._size = min(store.settings.reflect_batch_chars, _LOCAL_CHARS if is_local else math.inf)
         self._active = [m for m in store.catalog() if m.status == "active" and viewer.sees_memory(m)]
         self._conversations = self._read_conversations()
+        # The ledger lacks what release 1.0 forgot, until the next checkpoint.
+        unrecorded = Forgetting.of_memories((m for m in store.catalog() if m.status == "forgotten"), datetime.max)
+        self._forgetting = Forgetting([*self._lineage.forgetting.records, *unrecorded.records])
 
     def _visible(self, turns: list[Turn]) -> list[Turn]:
-        gone = sharing_fate(self._lineage.hidden, self._lineage.forgetting, turns)
+        gone = sharing_fate(self._lineage.hidden, self._forgetting, turns)
         seen = (turn for turn in turns if turn.id not in gone and self._viewer.sees(turn.conversation.audience))
         return [replace(turn, text=safe(turn.text, self._store.settings)) for turn in seen]
 
