@@ -24,13 +24,15 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / ".tools/training"
 BASE, REVISION = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1", "1427fd652930e4ba29e8149678df786c240d8825"
 # The epochs of each round, and its first and last learning rate.
-ROUNDS = {1: (2, 9e-4, 5e-4), 2: (2, 7e-4, 0)}
+ROUNDS = {1: (2, 9e-4, 5e-4), 2: (2, 7e-4, 0), 3: (4, 8e-4, 0)}
 # Messages are learned sooner than pairs, so each epoch of a round leaves out this share of them.
-MESSAGES_LEFT_OUT = {1: 0.3, 2: 0.65}
+MESSAGES_LEFT_OUT = {1: 0.3, 2: 0.65, 3: 0.65}
 RANK, SCALE, WIDTH, HEADS, LAYERS = 16, 2.0, 384, 12, 12
 BATCH_TOKENS, LEARNED_LOSS = 640, 0.25
 # The lowest layers are left as they are, which saves a fifth of the time.
 FROZEN_LAYERS = 3
+# A processor with no instructions for bfloat16 is many times slower at it.
+PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 MESSAGES = ["skip", "preference", "fact", "decision", "relationship", "skill", "event", "task"]
 VERDICTS = {"B": "both", "R": "replaces", "S": "same"}
 PAIRS = list(VERDICTS)
@@ -89,8 +91,8 @@ class Adapted(nn.Module):
     def __init__(self, base: dict[str, Tensor], names: list[str]) -> None:
         super().__init__()
         self.names = names
-        self.weight = torch.cat([base[f"{name}.weight"] for name in names]).bfloat16()
-        self.bias = torch.cat([base[f"{name}.bias"] for name in names]).bfloat16()
+        self.weight = torch.cat([base[f"{name}.weight"] for name in names]).to(PRECISION)
+        self.bias = torch.cat([base[f"{name}.bias"] for name in names]).to(PRECISION)
         outputs, inputs = self.weight.shape
         self.down = nn.Parameter(torch.empty(RANK, inputs).uniform_(-1, 1) / inputs**0.5)
         self.up = nn.Parameter(torch.zeros(outputs, RANK))
@@ -125,7 +127,7 @@ class Judge(nn.Module):
         weight, bias = (self.base[f"{name}.LayerNorm.{kind}"] for kind in ("weight", "bias"))
         return functional.layer_norm(x, (WIDTH,), weight, bias, 1e-5)
 
-    def forward(self, rows: list[list[int]], precision: torch.dtype = torch.bfloat16) -> Tensor:
+    def forward(self, rows: list[list[int]], precision: torch.dtype = PRECISION) -> Tensor:
         ids = nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=1)
         (count, length), mask = ids.shape, ids != 1
         words, places, types = (self.base[f"embeddings.{each}_embeddings.weight"] for each in TABLES)

@@ -263,3 +263,9 @@ def test_what_the_first_release_kept_in_a_project_is_given_elsewhere_only_when_a
     write(vault, "Areas/Facts/Passport.md", head + "My passport expires in March 2031.\n")
     assert "2031" not in vault.context(project="blog")
     assert "2031" in vault.recall("When does my passport expire?")
+
+
+def test_a_note_answers_a_question_whatever_else_the_prompt_says(vault):
+    write(vault, "Ferry.md", "The ferry leaves from pier 78.\n")
+    vault.remember("I am allergic to penicillin.")
+    assert "pier 78" in vault.recall("Which pier does the ferry leave from? I am allergic to penicillin.")

@@ -139,10 +139,11 @@ def _weak_words() -> frozenset[str]:
 
 
 def query_terms(text: str) -> list[QueryTerm]:
-    """The words that carry a query's meaning. A prompt's last sentence is what it asks; the rest leads up to it."""
+    """The words that carry a query's meaning. A prompt asks by its last sentence and its last question."""
     found = _telling_terms(text)
     parts = sentences(text)
-    asked = {term.forms for term in _telling_terms(parts[-1])} if len(parts) > 1 else None
+    asking = parts[-1:] + [part for part in parts if part.endswith(("?", "？"))][-1:]
+    asked = {term.forms for part in asking for term in _telling_terms(part)} if len(parts) > 1 else None
 
     def weight(term: QueryTerm) -> float:
         is_aside = asked is not None and term.forms not in asked

@@ -68,10 +68,10 @@ def points_back(prompt: str) -> bool:
     return first.says("pointer") or first.language.cue("nudge").match(first.cues) is not None
 
 
-def own_question(prompt: str) -> str:
-    """Its last question about the one who asks."""
+def last_question(prompt: str, cue: str) -> str:
+    """The last one that has this cue."""
     parts = reversed(sentences(prompt[-1500:])[-4:])
-    return next((part for part in parts if sentence_of(part).is_question and says(part, "own_life")), "")
+    return next((part for part in parts if sentence_of(part).is_question and says(part, cue)), "")
 
 
 def asks_about_day(prompt: str, today: date) -> bool:

@@ -20,8 +20,8 @@ from vaultmem.search.need import (
     asks_about_day,
     asks_for_latest,
     is_request,
+    last_question,
     need_of,
-    own_question,
     points_back,
     says,
     told_in,
@@ -151,9 +151,8 @@ class _Recall:
     def _memories(self) -> list[int]:
         ranking, table = self.ranking, self.table
         identifiers = identifiers_in(self.asking.prompt)
-        is_meant = is_alike(table, ranking)
-        if not self.asking.viewer.project or self.need == Need.PAST:
-            is_meant |= is_standing_for(table, ranking)
+        is_standing = is_standing_for(table, ranking) & (not self.asking.viewer.project or self.need == Need.PAST)
+        is_meant = is_alike(table, ranking) | is_standing
         if self.need == Need.PAST and self.is_answered:
             is_meant |= ranking.scores >= _DROP * ranking.scores[0]
         found: dict[int, float] = {}
@@ -165,7 +164,9 @@ class _Recall:
                 found.setdefault(table.successor(current), score)
                 found.setdefault(current, score)
         best = max(found.values(), default=0)
-        kept = [position for position, score in found.items() if score >= _DROP * best]
+        # A taste bears on a request with which it shares no word, and so scores low.
+        tastes = set(ranking.positions[is_standing].tolist())
+        kept = [position for position, score in found.items() if score >= _DROP * best or position in tastes]
         if says(self.asking.prompt, "asks_corrections"):
             return list(found)
         return kept if self.need == Need.PAST else kept[:_MOST_MEMORIES]
@@ -277,11 +278,15 @@ class _Recall:
         table, positions = self.table, self.ranking.positions
         is_alone = (table["role"][positions] != ASSISTANT) | (table["starts_section"][positions] != 0)
         covers = coverage(self.ranking.question.matches, table, positions, is_alone)
-        # A question about oneself is answered, whatever else the prompt says.
-        if asked := {term.word for term in query_terms(own_question(self.asking.prompt))}:
-            matches = [match for match in self.ranking.question.matches if match.term.word in asked]
-            is_personal = (table["role"][positions] == MEMORY) & (table["project"][positions] == 0)
-            covers = np.maximum(covers, is_personal * coverage(matches, table, positions, is_alone))
+        # A question is answered whatever else the prompt says: one about oneself, or outside a project one on a note.
+        roles, prompt = table["role"][positions], self.asking.prompt
+        for question, may_answer in (
+            (last_question(prompt, "own_life"), (roles == MEMORY) & (table["project"][positions] == 0)),
+            ("" if self.asking.viewer.project else last_question(prompt, "question"), roles == NOTE),
+        ):
+            if asked := {term.word for term in query_terms(question)}:
+                matches = [match for match in self.ranking.question.matches if match.term.word in asked]
+                covers = np.maximum(covers, may_answer * coverage(matches, table, positions, is_alone))
         self.covers = dict(zip(positions.tolist(), covers.tolist(), strict=True))
         found = self._memories()
         summaries = [each for each in found if TYPES[table["type"][each]] in DERIVED_TYPES]

@@ -1,5 +1,6 @@
 # What a sentence may start with that is no name, in any of its forms
 ordinary_words: >
+  chose done found kept left made sent took went
   accept access account action active add address admin adult agent agree alert allow always annual answer apply approve archive ask assistant attach
   audit auto avoid back backup bad base batch begin beta big birthday block book branch break bring budget bug build bump buy cache call cancel card
   case cause change charge check child choose clean clear client close code column comment commit common compare compile config confirm connect
