@@ -14,10 +14,10 @@ from vaultmem.store.memory import EXPLICIT_IMPORTANCE, Memory
 from vaultmem.store.store import Store
 
 # Chances that a sentence lasts. Most of what is said in a project is about the task at hand.
-KEEP, KEEP_IN_PROJECT = 0.8, 0.97
+KEEP, KEEP_IN_PROJECT = 0.9, 0.98
 KEEP_IF_IT_REPLACES, WITHDRAW = 0.2, 0.05
 # Chances of each verdict on a pair.
-REPLACES, UNSURE, BOTH = 0.93, 0.8, 0.9
+REPLACES, UNSURE, BOTH = 0.96, 0.8, 0.9
 SAME, MAY_BE_SAME = 0.9, 0.2
 _TYPES = ("preference", "fact", "decision", "relationship", "skill", "event", "task")
 
