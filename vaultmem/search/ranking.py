@@ -26,7 +26,7 @@ WEIGHTS = {
     "neighbours: after": (0.1, 0.1),
     "neighbours: two after": (0.1, 0.2),
     "section": (0.7, 0.6),
-    "second hop": (0.65, 0.7),
+    "second hop": (0.7, 0.7),
     "link": (0.3, 0.3),
     "topic": (1.0, 1.1),
     "speaker": (0.9, 1.3),

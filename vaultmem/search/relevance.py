@@ -24,7 +24,7 @@ _JUDGED = 10
 # A long text holds many of a prompt's words by chance.
 _FAIR_LENGTH = 60
 # Below this share of the best score, a line is noise.
-_MIN_SHARE = 0.15
+_MIN_SHARE = 0.05
 
 
 def _for_size(size: int, limits: tuple[float, float]) -> float:
