@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import islice
 
 import numpy as np
@@ -51,6 +52,11 @@ _PAST_IN_PROJECT = (0.4, 3)
 _SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
 
 
+@lru_cache(maxsize=256)
+def _term_set(text: str) -> frozenset[str]:
+    return frozenset(terms(text))
+
+
 @dataclass(frozen=True)
 class Asking:
     """With `fills`, the caller wants as much as `max_chars` holds."""
@@ -88,6 +94,8 @@ class _Recall:
             finder.ranked(finder.question(asking.prompt, sight, allowed, asking.method))
         )
         self.finder, self.weights = finder, self.ranking.term_weights
+        most = max(_RARE_PASSAGES, _RARE_SHARE * table.size)
+        self.rare = [each for each in self.ranking.question.matches if len(each.positions) <= most]
         is_routine = bool(asking.viewer.project) and need in (Need.ORDER, Need.QUESTION)
         self.points_back = is_routine and points_back(asking.prompt)
         self.is_answered = is_answered(table, self.ranking)
@@ -113,9 +121,16 @@ class _Recall:
 
     def _shared(self, text: str, is_rare: bool = False) -> float:
         """How many of the prompt's terms a text has; or how many that few other passages have."""
-        most = max(_RARE_PASSAGES, _RARE_SHARE * self.table.size) if is_rare else self.table.size
-        own, matches = set(terms(text)), self.ranking.question.matches
-        return sum(each.term.weight for each in matches if len(each.positions) <= most and own & set(each.term.forms))
+        own, matches = _term_set(text), self.rare if is_rare else self.ranking.question.matches
+        return sum(each.term.weight for each in matches if not own.isdisjoint(each.term.forms))
+
+    @cached_property
+    def _rare_positions(self) -> list[tuple[float, set[int]]]:
+        return [(each.term.weight, set(each.positions.tolist())) for each in self.rare]
+
+    def _rare_in(self, *positions: int) -> float:
+        """The most that `_shared` can give for a part of these passages, known without reading them."""
+        return sum(weight for weight, holding in self._rare_positions if not holding.isdisjoint(positions))
 
     def _bears(self, position: int, identifiers: set[str]) -> bool:
         """Whether a memory is about this prompt."""
@@ -197,12 +212,15 @@ class _Recall:
         table, covers, in_project = self.table, self.covers[position], bool(self.asking.viewer.project)
         if covers < least or self.need == Need.PAST:
             return covers >= least
+        asked, is_note = self.exchanges.question_of(position), table["role"][position] == NOTE
+        is_one_enough = covers >= (_ONE_WORD_COVERS if in_project else least + 0.1) and not self.points_back
+        if not (is_note or self._rare_in(asked, position) >= 2 or (is_one_enough and self._rare_in(asked) > 0)):
+            return False
         prompt, exchange = self.asking.prompt, self.exchanges.text(position)
         if not has_error_of(prompt, exchange) if self.need == Need.ERROR else names_other_paths(exchange, prompt):
             return False
-        if table["role"][position] == NOTE:
+        if is_note:
             return self._shared(self.index.stored(position).text) >= 2
-        asked = self.exchanges.question_of(position)
         length = sum(table.length[each] for each in {asked, position})
         # A long turn holds many of a prompt's words by chance; but an error is long by nature.
         if in_project and self.need != Need.ERROR and covers * math.sqrt(_SHORT_TERMS / max(length, 1)) < least:
@@ -211,7 +229,6 @@ class _Recall:
         if self.need == Need.ORDER or need_of(own_words(said), in_project) == Need.ORDER:
             said = told_in(own_words(said))
         reply = self.index.stored(position).text if self.need != Need.ORDER and asked != position else ""
-        is_one_enough = covers >= (_ONE_WORD_COVERS if in_project else least + 0.1) and not self.points_back
         return self._shared(f"{said} {reply}", is_rare=True) >= 2 or (
             is_one_enough and self._shared(said, is_rare=True) > 0
         )
@@ -266,7 +283,7 @@ class _Recall:
         """Corrections come first and then other lessons, unless corrections on one subject are asked for."""
         prompt, table = self.asking.prompt, self.table
         subject = subject_of(prompt) if says(prompt, "asks_corrections") else set()
-        is_named = bool(subject and subject & set(terms(self.index.stored(position).text)))
+        is_named = bool(subject and subject & _term_set(self.index.stored(position).text))
         return not is_named, position not in table.corrections, TYPES[table["type"][position]] != "lesson"
 
     def by_need(self) -> Iterator[Line]:
