@@ -13,7 +13,8 @@ from vaultmem.memory.authors import mark_quoted
 from vaultmem.memory.transcript import Message
 from vaultmem.notes.encoding import plain_text, shorten
 from vaultmem.privacy import Safe, on_the_record, safe, without_private
-from vaultmem.privacy.secrets import is_secret_answer, secret_values
+from vaultmem.privacy.labels import is_secret_answer
+from vaultmem.privacy.secrets import secret_values
 
 _WRAPPERS = "vaultmem-recall|vaultmem-context|vaultmem-coach|system-reminder|active_memory_plugin|relevant-memories"
 _NOT_SAID = [
