@@ -171,6 +171,23 @@ def test_an_answer_that_was_turned_down_gives_way_to_what_followed(vault):
     assert ("now use Redis" in block, "I recommend Memcached" in block) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("told", "later", "prompt", "shown"),
+    [
+        ("btw invoices go out through Postmark", "dropped Postmark, it's Resend now", "how do invoices go out?", 1),
+        ("les factures partent par Postmark", "on passe sur Resend, fini Postmark", "les factures partent où ?", 1),
+        ("btw invoices go out through Postmark", "Postmark had a hiccup on Resend day", "how do invoices go out?", 0),
+        ("btw invoices go out through Postmark", "the logo lives on Resend's CDN now", "how do invoices go out?", 0),
+    ],
+)
+def test_what_the_owner_told_gives_way_to_their_later_change_of_it(vault, told, later, prompt, shown):
+    in_kiln(vault, "a", told, "OK.")
+    in_kiln(vault, "b", later, "OK.")
+    assert vault.list() == []
+    block = vault.recall(prompt, project="kiln")
+    assert [told in block, later in block] == [not shown, bool(shown)]
+
+
 def test_a_later_answer_wins_over_one_whose_question_is_more_alike(vault):
     in_kiln(vault, "a", "what port does the dev server use?", "The dev server listens on port 3000.")
     in_kiln(vault, "b", "change the dev server port to 5173", "Done. The dev server now listens on port 5173.")

@@ -33,7 +33,7 @@ class Exchanges:
         table = self.index.table
         return bool(position < table.size and table["role"][position] == role and not table["starts_section"][position])
 
-    def _may_show(self, position: int) -> bool:
+    def may_show(self, position: int) -> bool:
         return bool(self.allowed[position]) and not self.index.is_echo(position)
 
     def question_of(self, position: int) -> int:
@@ -54,14 +54,14 @@ class Exchanges:
         after = position + 1
         while self._goes_on_with(ASSISTANT, after):
             after += 1
-        if self.answer_to(position) is None or not self._goes_on_with(USER, after) or not self._may_show(after):
+        if self.answer_to(position) is None or not self._goes_on_with(USER, after) or not self.may_show(after):
             return position
         return after if sentence_of(self.index.stored(after).text[:200]).says("correction") else position
 
     def line(self, position: int) -> Line | None:
         """The answer, with its question in brief."""
         asked, answer = self.question_of(position), self.answer_to(position)
-        if answer is None or not (self._may_show(asked) and self._may_show(answer)):
+        if answer is None or not (self.may_show(asked) and self.may_show(answer)):
             return None
         prompt, reply = (hit_at(self.index, self.sight, each, self.index.stored(each), 0) for each in (asked, answer))
         question = one_line(own_words(self.index.stored(asked).text) or prompt.text)

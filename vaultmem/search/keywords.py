@@ -19,6 +19,7 @@ B = 0.4
 SECTION_B = 0.6
 _MAX_TERMS = 96
 _PRIOR_PASSAGES = 100
+_RARE_PASSAGES, _RARE_SHARE = 8, 0.005
 # Part of an identifier, another language's stem or a word of a citing memory counts as so much of an occurrence.
 _OTHER_KEY_COUNT = 0.5
 # A day that a passage names says more than the day that it was said on.
@@ -98,6 +99,11 @@ def find_matches(terms: list[QueryTerm], postings: Postings, table: Table, visib
         kept = {id(each) for each in sorted(matches, key=lambda m: -m.weight * bool(len(m.positions)))[:_MAX_TERMS]}
         matches = [each for each in matches if id(each) in kept]
     return matches
+
+
+def rare(matches: list[Match], table: Table) -> list[Match]:
+    """Those of words that few passages have."""
+    return [each for each in matches if len(each.positions) <= max(_RARE_PASSAGES, _RARE_SHARE * table.size)]
 
 
 def with_cited_turns(match: Match, table: Table, visible: Flags) -> Match:

@@ -10,11 +10,12 @@ import numpy as np
 
 from vaultmem.language.tokens import content_terms, query_terms, terms, words
 from vaultmem.search.blocks import LINE_CHARS, Line, as_line, pack
+from vaultmem.search.changes import after_changes
 from vaultmem.search.exchanges import ANSWER_CHARS, Exchanges
 from vaultmem.search.finder import Finder
 from vaultmem.search.given import Given
 from vaultmem.search.hits import hit_at, hits_of
-from vaultmem.search.keywords import coverage
+from vaultmem.search.keywords import coverage, rare
 from vaultmem.search.named import has_error_of, identifiers_in, named_projects, names_other_paths, past_days, subject_of
 from vaultmem.search.need import (
     Need,
@@ -49,7 +50,7 @@ _ONE_WORD_COVERS, _SUBJECT_COVERS = 0.6, 0.14
 _PASSAGES = {Need.ORDER: (0.33, 1), Need.QUESTION: (0.33, 1), Need.ERROR: (0.33, 1), Need.PAST: (0, 8)}
 _SHORT_PROMPT_TERMS = 5
 _PAST_IN_PROJECT = (0.4, 3)
-_SHORT_TERMS, _RARE_PASSAGES, _RARE_SHARE = 30, 8, 0.005
+_SHORT_TERMS = 30
 
 
 @lru_cache(maxsize=256)
@@ -94,8 +95,7 @@ class _Recall:
             finder.ranked(finder.question(asking.prompt, sight, allowed, asking.method))
         )
         self.finder, self.weights = finder, self.ranking.term_weights
-        most = max(_RARE_PASSAGES, _RARE_SHARE * table.size)
-        self.rare = [each for each in self.ranking.question.matches if len(each.positions) <= most]
+        self.rare = rare(self.ranking.question.matches, table)
         is_routine = bool(asking.viewer.project) and need in (Need.ORDER, Need.QUESTION)
         self.points_back = is_routine and points_back(asking.prompt)
         self.is_answered = is_answered(table, self.ranking)
@@ -262,7 +262,8 @@ class _Recall:
                 each: self._shared(self.index.stored(self.exchanges.answer_to(each) or each).text) for each in scores
             }
             rivals = [each for each in scores if scores[each] >= 0.85 * best or told[each] >= max(told[kept[0]], 2)]
-            kept = sorted(rivals, key=lambda position: (table["day"][position], position), reverse=True)
+            latest = max(rivals, key=lambda each: (table["day"][each], each))
+            kept = [latest if self.need == Need.ERROR else after_changes(self.exchanges, latest)]
         return list(dict.fromkeys(map(self.exchanges.last_word, kept[:most])))
 
     def _drawn_from(self, position: int) -> list[int]:
