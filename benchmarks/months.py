@@ -25,7 +25,7 @@ def transcript(session: dict[str, Any]) -> Iterator[dict[str, Any]]:
             call = {"type": "tool_use", "id": f"{number}-{place}", "name": tool["name"], "input": tool["input"]}
             result = {"type": "tool_result", "tool_use_id": call["id"], "content": tool["result"]}
             yield {"type": "assistant", "message": {"content": [call]}}
-            yield {"type": "user", "message": {"content": [result | {"is_error": tool["error"]}]}}
+            yield {"type": "user", "message": {"content": [result | {"is_error": tool.get("error", False)}]}}
         yield {"type": "assistant", "message": {"content": turn["assistant"]}}
 
 
