@@ -115,6 +115,8 @@ COMMAND = "They need the database first: `docker compose up -d db && pytest`"
         ("the no-pay accounts now get 1 GB", "Free accounts get 1 GB.", "Marek's accounts get 1 GB."),
         ("bump postgres to seventeen", "Upgrade Postgres to 17.", "Upgrade Postgres to eighteen."),
         ("备份改到凌晨三点了", "备份改到 03:00。", "备份改到 04:00。"),
+        ("on cuit le grès à 1280", "Le four cuit le grès à 1280.", "Le grès cuit à 1280 dans trois fours."),
+        ("workers grab the lock first", "The workers seize the lock first.", "Four workers grab the lock first."),
         ("Retry at most 5 times", "Retry at most five times.", "Retry at most twice."),
         (COMMAND, "The database first: docker compose up -d db && pytest.", "The database first: docker compose down."),
         (COMMAND, "The database needs docker compose up first.", "The database needs podman compose up first."),
@@ -125,6 +127,16 @@ def test_a_number_day_or_command_in_plain_words_is_checked_too(vault, said, righ
     batch = vault.reflect_prompt()
     result = answer(vault, batch, memory(batch, wrong, said), memory(batch, right, said))
     assert (texts(result.memories), [each["text"] for each in result.rejected]) == ([right], [wrong])
+
+
+def test_who_the_user_is_lasts_and_needs_their_own_words(vault):
+    vault.capture(chat("heads up, deaf on the left since birth", "Noted. Headphones in mono help with that."))
+    batch = vault.reflect_prompt()
+    said = memory(batch, "Deaf on the left since birth.", "deaf on the left", type="identity")
+    guessed = memory(batch, "Headphones in mono help.", "Headphones in mono help", type="identity")
+    assert [(each.type, each.tier, each.text) for each in answer(vault, batch, said, guessed).memories] == [
+        ("fact", "P0", said["text"])
+    ]
 
 
 def test_a_replacement_may_keep_the_old_memorys_names_but_not_its_numbers(vault, at):
@@ -418,6 +430,7 @@ def session(vault, *turns, end="SessionEnd"):
 def test_with_no_model_a_working_command_is_kept_and_unfinished_work_handed_over(vault, alone):
     tried = [
         ("cargo test", f"Exit code 1\nno toolchain for {TOKEN}"),
+        ("cat flake.nix", ""),
         ("nix develop -c cargo test", ""),
         ("ls x", "none"),
         ("ls", ""),

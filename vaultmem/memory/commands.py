@@ -11,6 +11,8 @@ _MOST_FAILURES = 4
 _COMMAND_CHARS, _ERROR_CHARS = 200, 120
 # What an agent adds to any command, to shorten its output or to find its folder.
 _WRAPPING = re.compile(r"\Acd /\S+ && | 2>&1| \| (?:head|tail)\b.*")
+# What it runs to understand a failure, before it tries again.
+_LOOKS = re.compile(r"(?:ls|cat|grep|rg|find|head|tail|which|pwd|sed -n|git (?:status|log|diff|show))(?: |$)")
 
 
 class Command(NamedTuple):
@@ -33,13 +35,13 @@ def commands_text(commands: Iterable[Command]) -> str:
     run = [command._replace(text=_bare(command.text)) for command in commands]
     working = {command.text for command in run if command.has_worked}
     lines: dict[str, None] = {}
-    failures, is_awaited = 0, False
+    failures, awaited = 0, ""
     for command in run:
-        if command.has_worked and is_awaited:
+        if command.has_worked and awaited and (_LOOKS.match(awaited) or not _LOOKS.match(command.text)):
             lines[f"Worked: `{command.text}`"] = None
-            is_awaited = False
+            awaited = ""
         elif command.text not in working and failures < _MOST_FAILURES:
             error = _error_line(command.error)
             lines[f"Failed: `{command.text}`" + (f"\n> {error}" if error else "")] = None
-            failures, is_awaited = failures + 1, True
+            failures, awaited = failures + 1, command.text
     return "\n".join(lines)

@@ -194,7 +194,7 @@ class _Check:
 
     def _kind(self, item: Item, text: str, evidence: list[tuple[Turn, str]]) -> str:
         kind = str(item.get("type") or "fact").lower()
-        if kind not in TYPES or kind in (*DERIVED_TYPES, "experience"):
+        if kind not in (*TYPES, "identity") or kind in (*DERIVED_TYPES, "experience"):
             raise RejectionError(f"{kind[:40]!r} is no type of memory")
         # A fenced block is material, even in the owner's turn.
         prose = [t for t, quote in evidence if t.role == "assistant" or plain(quote) in plain(CODE.sub("", t.text))]

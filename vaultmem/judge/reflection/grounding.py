@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
@@ -31,17 +31,17 @@ def _stands_in(token: str, source: str) -> bool:
     return re.search(rf"(?<![a-z0-9_]){re.escape(plain(token))}(?![a-z0-9_])", source) is not None
 
 
-def _spelled_numbers(folded: str, cue: str) -> Iterator[tuple[str, str]]:
+def _spelled_numbers(folded: str, cue: str, read_as: Iterable[Language]) -> Iterator[tuple[str, str]]:
     """Each small number that is written as a word, with its digits."""
-    for language in languages().values():
+    for language in read_as:
         for word in language.cue(cue).findall(folded):
             entries = (language.compile(each.replace("~", " ")) for each in language.data["lists"]["count"].split())
             yield from ((word, str(value)) for value, entry in enumerate(entries, 1) if entry.fullmatch(word))
 
 
-def _large_numbers(folded: str) -> Iterator[tuple[str, str]]:
+def _large_numbers(folded: str, read_as: Iterable[Language]) -> Iterator[tuple[str, str]]:
     """The same for words such as "forty"."""
-    known = {word: value for each in languages().values() for word, value in each.data.get("large_numbers", {}).items()}
+    known = {word: value for each in read_as for word, value in each.data.get("large_numbers", {}).items()}
     yield from ((word, known[word]) for word in _WORD.findall(folded) if word in known)
 
 
@@ -80,10 +80,12 @@ def _weekdays(text: str, source: str) -> Iterator[str]:
 def _numbers(text: str, source: str) -> Iterator[str]:
     """`4,000` is `4000`, `10:30` is `10h30`, and `2` is `two`."""
     known = {form for each in _NUMBER.findall(source) for form in (each, each.replace(",", ""), *each.split(":"))}
-    known |= {digits for _, digits in _spelled_numbers(source, "any_count")}
-    known |= {digits for _, digits in _large_numbers(source)}
+    known |= {digits for _, digits in _spelled_numbers(source, "any_count", languages().values())}
+    known |= {digits for _, digits in _large_numbers(source, languages().values())}
+    # "Four" is an oven in French, and "seize" a verb in English.
+    own = [each for each in languages().values() if not each.spaced or detect(text, each) is each]
     known |= {clock for hour in known if len(hour) < 3 for clock in (f"{hour}:00", f"0{hour}:00")}
-    yield from (word for word, digits in _large_numbers(fold(text)) if digits not in known)
+    yield from (word for word, digits in _large_numbers(fold(text), own) if digits not in known)
     known |= set(map(_han_value, _HAN_NUMERAL.findall(source)))
     yield from (each for each in _HAN_NUMERAL.findall(fold(text)) if _han_value(each) not in known)
     yield from _weekdays(fold(text), source)
@@ -92,7 +94,7 @@ def _numbers(text: str, source: str) -> Iterator[str]:
         parts = re.findall(r"\d+", number)
         if known.isdisjoint([number, number.replace(",", "")]) and not (parts[1:] and f" {' '.join(parts)} " in groups):
             yield number
-    yield from (word for word, digits in _spelled_numbers(fold(text), "exact_count") if digits not in known)
+    yield from (word for word, digits in _spelled_numbers(fold(text), "exact_count", own) if digits not in known)
 
 
 def _identifiers(text: str, source: str) -> Iterator[str]:
