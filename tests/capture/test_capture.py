@@ -91,6 +91,20 @@ def test_dates_are_resolved_against_the_turn(vault):
     assert memory.source.startswith("[[memory/2026-02-01#^t")
 
 
+@pytest.mark.parametrize(
+    ("said", "due"),
+    [
+        ("Remind me to return the ladder that I have had since January", ""),
+        ("Remind me tomorrow to return the ladder that I have had since January", "2026-03-06"),
+        ("Rappelle-moi de rendre l'échelle que j'ai depuis janvier", ""),
+    ],
+)
+def test_since_when_is_past_and_no_due_date(vault, at, said, due):
+    at("2026-03-05T09:00")
+    (task,) = vault.capture(chat(said)).memories
+    assert (task.text.endswith(" (2026-01)"), task.get("due")) == (True, due)
+
+
 def test_a_correction_reaches_back_into_the_log(vault):
     vault.capture(chat("Which port is staging on?", "Staging is on port 80."), session="s")
     (lesson,) = vault.capture(chat("No, it's 8443."), session="s").memories

@@ -56,5 +56,6 @@ def dated(memory: Memory) -> Memory:
         ]
     if not found:
         return memory
-    day = {"task": {"due": found[-1].last.isoformat()}, "event": {"date": found[0].first.isoformat()}}
+    due = {"due": each.last.isoformat() for each in found if not each.is_since}
+    day = {"task": due, "event": {"date": found[0].first.isoformat()}}
     return replace(memory, text=with_dates(sentence.text, found), extra={**memory.extra, **day.get(memory.type, {})})

@@ -19,6 +19,8 @@ class Period:
     start: int = 0
     end: int = 0
     is_relative: bool = False
+    # As in "since June": it has begun, whatever the rest of the sentence looks forward to.
+    is_since: bool = False
 
     @property
     def label(self) -> str:
@@ -112,13 +114,16 @@ def periods(text: str, today: date, language: Language | None = None, ahead: boo
             if any(match.start() < period.end and period.start < match.end() for period in found[-200:]):
                 continue
             parts = {name: word for name, word in match.groupdict().items() if word}
+            before = max(match.start() - 12, 0)
+            sinces = language.cue("since").finditer(folded, before, match.end())
+            is_since = any(each.end() >= match.start() for each in sinces)
             try:
-                first, last = _resolve(language, rule, parts, today, ahead)
+                first, last = _resolve(language, rule, parts, today, ahead and not is_since)
             except (ValueError, OverflowError):
                 continue
-            is_habit = language.says("habit", folded[max(match.start() - 12, 0) : match.end()])
+            is_habit = language.says("habit", folded[before : match.end()])
             if not is_habit:
-                found.append(Period(first, last, *match.span(), is_relative="year" not in parts))
+                found.append(Period(first, last, *match.span(), is_relative="year" not in parts, is_since=is_since))
     return sorted(found, key=lambda period: period.start)
 
 

@@ -119,6 +119,8 @@ cues:
     ^(?!last|next|this).*(?:<month>|<weekday>)
   habit: |
     every|each
+  since: |
+    since\s+
   # Comparing two statements
   filler: |
     using|really|actually|just|definitely|absolutely|honestly|basically|totally|truly|as (?:i said|you know|i mentioned)|like i said|btw|by the way|remember|again|still|indeed|of course

@@ -107,6 +107,8 @@ cues:
     (?:<month>|<weekday>)$
   habit: |
     chaque|tous les|le <weekday>(?! (?:prochain|dernier|\d))
+  since: |
+    depuis\s+(?:le\s+)?
   filler: |
     vraiment|en fait|franchement|absolument|bien sur|comme je (?:l'ai dit|disais)|au fait|beaucoup|bien|encore|ne|n'
   negation: |

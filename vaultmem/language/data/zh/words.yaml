@@ -98,6 +98,8 @@ cues:
     ^(?:<week>|(?:\d+|<month>)月)
   habit: |
     每
+  since: |
+    自从
   filler: |
     真的|其实|非常|特别|确实|当然|说过|对了|还是|比较|[挺蛮超]
   negation: |
