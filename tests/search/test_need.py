@@ -40,6 +40,13 @@ def test_a_nudge_or_an_unrelated_order_gets_nothing(kiln, prompt):
     assert kiln.recall(prompt, project="kiln") == ""
 
 
+@pytest.mark.parametrize("prompt", ["good morning!", "bonne journée", "早上好"])
+def test_a_greeting_gets_nothing(vault, prompt):
+    for text in ("Morning runs suit me.", "Journée au bureau le jeudi.", "早上我喝豆浆。"):
+        vault.remember(text)
+    assert vault.recall(prompt) == ""
+
+
 def test_an_order_gets_the_rule_for_its_path_and_this_projects_command(kiln):
     (rule,) = lines(kiln.recall("fix the overflow in vendor/glaze/mix.c", project="kiln"))
     (command,) = lines(kiln.recall("run the tests", project="kiln"))

@@ -30,6 +30,14 @@ def test_a_task_summary_quotes_the_exchanges_about_it_and_no_others(vault):
     assert [each in text for each in (*said, "choir", "flight")] == [True, True, False, False, False]
 
 
+def test_a_recalled_summary_spends_no_room_on_its_citations(vault):
+    vault.tasks.add("Repair the garden gate")
+    vault.capture(chat("The garden gate sticks again.", "The lower hinge has rusted through."), session="s")
+    assert "[[memory/" in finish(vault).summary.text
+    block = vault.recall("what did we find about the garden gate's hinge?", max_chars=2500)
+    assert (" summary " in block, "[[" in block) == (True, False)
+
+
 def test_no_model_keeps_a_task_summary_to_the_tasks_words(moored):
     assert BERTH not in run_json(moored, "task", "done", moored.tasks.list()[0].id, "--no-model")["summary"]["text"]
 

@@ -8,6 +8,7 @@ from vaultmem.language.tokens import sentences, terms
 from vaultmem.notes.encoding import shorten
 from vaultmem.notes.names import stem
 from vaultmem.search.query import Hit
+from vaultmem.store.links import without_links
 from vaultmem.store.log import digest
 from vaultmem.store.memory import DERIVED_TYPES
 
@@ -81,7 +82,8 @@ def wrap(tag: str, content: str) -> str:
 
 def as_line(hit: Hit, weights: dict[str, float], project: str, limit: int) -> Line:
     key = hit.id if hit.id and hit.role == "memory" and hit.type not in DERIVED_TYPES else digest(hit.text)
-    return Line(key, f"{label(hit, project)}: {excerpt(hit.text, weights, limit)}")
+    text = without_links(hit.text) if hit.type in DERIVED_TYPES else hit.text
+    return Line(key, f"{label(hit, project)}: {excerpt(text, weights, limit)}")
 
 
 def pack(lines: Iterable[Line], max_chars: int) -> tuple[str, set[str]]:

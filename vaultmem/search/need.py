@@ -34,9 +34,8 @@ def says(prompt: str, cue: str) -> bool:
 def need_of(prompt: str, in_project: bool) -> Need:
     """In a project most questions are about the code, which the agent can read. Elsewhere they are about a life."""
     language = detect(prompt)
-    if re.fullmatch(r"/[\w:-]+\s*", prompt) or not content_terms(
-        language.cue("nudge").sub(" ", fold(prompt)), language
-    ):
+    rest = language.cue("nudge").sub(" ", language.cue("small_talk").sub(" ", fold(prompt)))
+    if re.fullmatch(r"/[\w:-]+\s*", prompt) or not content_terms(rest, language):
         return Need.NOTHING
     parts = [sentence_of(part).after("opener") for part in sentences(prompt[-1500:])[-4:]]
     is_question = any(part.is_question or part.says("question") for part in parts)
