@@ -56,6 +56,7 @@ def dated(memory: Memory) -> Memory:
         ]
     if not found:
         return memory
-    due = {"due": each.last.isoformat() for each in found if not each.is_since}
+    deadlines = [each.last for each in found if not each.is_since]
+    due = {"due": deadlines[-1].isoformat()} if deadlines else {}
     day = {"task": due, "event": {"date": found[0].first.isoformat()}}
     return replace(memory, text=with_dates(sentence.text, found), extra={**memory.extra, **day.get(memory.type, {})})
