@@ -47,6 +47,13 @@ def test_a_greeting_gets_nothing(vault, prompt):
     assert vault.recall(prompt) == ""
 
 
+def test_the_words_that_ask_about_the_past_are_not_searched_for(vault):
+    vault.capture(chat("The boiler locked out.", "Its flame sensor was sooty."), session="a")
+    vault.capture(chat("That was the last time I queue there."), session="b")
+    block = vault.recall("The boiler is off. What was it last time?")
+    assert ("boiler locked out" in block, "queue" in block) == (True, False)
+
+
 def test_an_order_gets_the_rule_for_its_path_and_this_projects_command(kiln):
     (rule,) = lines(kiln.recall("fix the overflow in vendor/glaze/mix.c", project="kiln"))
     (command,) = lines(kiln.recall("run the tests", project="kiln"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from vaultmem.language import detect, fold
-from vaultmem.language.tokens import content_terms, terms
+from vaultmem.language.tokens import content_terms, query_terms, terms
 from vaultmem.search.days import asked_periods
 
 _IDENTIFIER = re.compile(
@@ -62,3 +62,9 @@ def subject_of(prompt: str) -> set[str]:
     for cue in ("asks_latest", "asks_corrections", "asks_past"):
         rest = language.cue(cue).sub(" ", rest)
     return set(content_terms(rest, language))
+
+
+def framing_words(prompt: str) -> set[str]:
+    """Those that only ask about the past, as in "last time", if the prompt has a subject beside them."""
+    phrases = detect(prompt).cue("asks_past").finditer(fold(prompt)) if subject_of(prompt) else []
+    return {term.word for phrase in phrases for term in query_terms(phrase[0])}

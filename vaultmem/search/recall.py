@@ -16,7 +16,15 @@ from vaultmem.search.finder import Finder
 from vaultmem.search.given import Given
 from vaultmem.search.hits import hit_at, hits_of
 from vaultmem.search.keywords import coverage, rare
-from vaultmem.search.named import has_error_of, identifiers_in, named_projects, names_other_paths, past_days, subject_of
+from vaultmem.search.named import (
+    framing_words,
+    has_error_of,
+    identifiers_in,
+    named_projects,
+    names_other_paths,
+    past_days,
+    subject_of,
+)
 from vaultmem.search.need import (
     Need,
     asks_about_day,
@@ -91,9 +99,11 @@ class _Recall:
         if need != Need.PAST and not asking.fills:
             allowed &= ~np.isin(table["type"], [TYPES.index(each) for each in DERIVED_TYPES])
         self.allowed = allowed
-        self.ranking = finder.without_templates(
-            finder.ranked(finder.question(asking.prompt, sight, allowed, asking.method))
-        )
+        question = finder.question(asking.prompt, sight, allowed, asking.method)
+        if need == Need.PAST and not asking.fills:
+            framing = framing_words(asking.prompt)
+            question = replace(question, matches=[each for each in question.matches if each.term.word not in framing])
+        self.ranking = finder.without_templates(finder.ranked(question))
         self.finder, self.weights = finder, self.ranking.term_weights
         self.rare = rare(self.ranking.question.matches, table)
         is_routine = bool(asking.viewer.project) and need in (Need.ORDER, Need.QUESTION)
