@@ -68,13 +68,6 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    """With those of its child processes. Work that is too long to take turns is measured so."""
-    start = sum(os.times()[:4])
-    work()
-    return sum(os.times()[:4]) - start
-
-
 def medians(inputs: Iterable[str], *works: Work) -> list[float]:
     """The works take turns, so that a change in the machine's load falls on them all."""
     rounds = [[seconds(partial(work, each)) for work in works] for each in inputs]
@@ -207,8 +200,8 @@ def measure(root: Path, shape: str, text: Text) -> None:
     header(f"{len(text.passages):,} passages, in {shape}", "Median", "Baseline", "Its median", "Ratio")
     if not root.exists():
         write_notes(root, shape, text.passages)
-        ours = cpu_seconds(partial(run, *PROGRAM, "--vault", root, "index"))
-        report("First index, CPU time", ours, "Whoosh's own writer", cpu_seconds(partial(whoosh_index, text.passages)))
+        ours = seconds(partial(run, *PROGRAM, "--vault", root, "index"))
+        report("First index", ours, "Whoosh's own writer", seconds(partial(whoosh_index, text.passages)))
         Vault.init(root)
         run("git", "-C", root, "gc", "--quiet")
     run(*PROGRAM, "--vault", root, "index")
@@ -242,11 +235,11 @@ def corrections(count: int) -> list[dict[str, str]]:
 
 def measure_corrections(folder: Path, counts: list[int]) -> None:
     os.environ["VAULTMEM_NO_MODEL"] = "true"
-    header("Similar corrections, in one capture", "Lessons kept", "CPU time", "For each")
+    header("Similar corrections, in one capture", "Lessons kept", "Time", "For each")
     for count in counts:
         with tempfile.TemporaryDirectory(dir=folder) as root:
             vault = Vault.init(root)
-            took = cpu_seconds(partial(vault.capture, corrections(count)))
+            took = seconds(partial(vault.capture, corrections(count)))
             row(f"{count:,}", len(vault.list(type="lesson")), shown(took), shown(took / count))
 
 

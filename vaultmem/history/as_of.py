@@ -112,7 +112,9 @@ class PastIndex(Index):
         store, repository = self.store, self.store.repository
         files = repository.tree(self._revision).items()
         self._blobs = {path: blob for path, (mode, blob) in files if mode[:3] == "100" and path[-3:].lower() == ".md"}
-        differing = repository.names("diff", "--name-only", "-z", "--no-renames", "--relative", self._revision, "--")
+        # In two steps, as git takes twenty times as long to compare an old commit with the files themselves.
+        diff = ("diff", "--name-only", "-z", "--no-renames", "--relative")
+        differing = repository.names(*diff, self._revision, "HEAD", "--") + repository.names(*diff, "HEAD", "--")
         changed = {path: self._blobs[path] for path in differing if path in self._blobs}
         gone = {path: blob for path, blob in changed.items() if path not in stamps}
         places = {path: path for path in changed if path in stamps} | _moved(store, gone, set(self._blobs))
