@@ -91,6 +91,25 @@ def test_a_killed_purge_has_not_begun_or_says_so_and_is_finished(vault):
     assert git(vault, "fsck", "--no-dangling") == ""
 
 
+DIES_AT_A_RECORD = """
+import itertools, os, sys, vaultmem
+vault, count = vaultmem.Vault(sys.argv[1]), itertools.count()
+def die(event, arguments):
+    if event == "os.rename" and "pending" in str(arguments[1]) and next(count) == int(sys.argv[2]):
+        os._exit(9)
+sys.addaudithook(die)
+vault.purge(vault.remember("I love zebra1x.").id)
+"""
+
+
+@pytest.mark.parametrize("record", [0, 2, 3])
+def test_a_half_written_record_of_a_change_leaves_no_text_behind(vault, record):
+    assert subprocess.run([sys.executable, "-c", DIES_AT_A_RECORD, vault.path, str(record)]).returncode == 9
+    vault.remember("I love figs.")
+    run(vault, "doctor", "--fix")
+    assert (texts(vault.list()), b"zebra1x" in everything_stored(vault)) == (["I love figs."], False)
+
+
 def test_a_killed_reflection_is_whole_or_still_waits(vault):
     chance = random.Random(0)
 

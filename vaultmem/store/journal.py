@@ -212,7 +212,7 @@ def recover(store: Store) -> None:
     recovery.clear_own_locks(store)
     recovery.finish_checkout(store)
     _replay(store)
-    for leftover in inside(store.root, STAGING).glob("*.json-*"):
+    for leftover in (*inside(store.root, STAGING).glob("*.json-*"), *(store.state / "pending").glob(".*.tmp")):
         leftover.unlink()
 
 

@@ -18,22 +18,24 @@ def write(store: Store, request: Request, build: Callable[[Change], Result], ren
     def with_views(change: Change) -> Result:
         result = build(change)
         if render or change.changed or change.removed:
-            _render(change, request.dry_run)
+            render_views(change)
         return result
 
     def edits(change: Change) -> None:
         read_edits(change)
         change.is_batched = not change.after
         if change.after:
-            _render(change, request.dry_run)
+            render_views(change)
 
     with store.locked():
-        apply(store, replace(request, op="view edit", agent="", session=""), edits)
-        return apply(store, request, with_views)
+        _apply(store, replace(request, op="view edit", agent="", session=""), edits)
+        return _apply(store, request, with_views)
 
 
-def _render(change: Change, dry_run: bool) -> None:
-    render_views(change)
+def _apply(store: Store, request: Request, build: Callable[[Change], Result]) -> Result:
+    """A view's copy is kept only once the change is saved, so that one which never was leaves no text behind."""
+    change, result = apply(store, request, lambda change: (change, build(change)))
     for path, data in change.after.items():
-        if data and not dry_run and (path in REGIONS or b"<!-- vaultmem:begin project " in data):
-            save_revisions(change.store, decode(data).text)
+        if data and not request.dry_run and (path in REGIONS or b"<!-- vaultmem:begin project " in data):
+            save_revisions(store, decode(data).text)
+    return result
