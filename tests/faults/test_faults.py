@@ -150,6 +150,20 @@ def test_a_killed_move_leaves_one_note_and_every_link_reaching_it(vault):
         assert (git(vault, "status", "--short"), vault.doctor()) == ("", [])
 
 
+@pytest.mark.parametrize("files", [0, 5000])
+def test_a_commit_leaves_alone_what_a_person_has_staged(vault, files):
+    for number in range(files):
+        write(vault, f"Pictures/{number:060}.png", "")
+    git(vault, "add", ".")
+    git(vault, "commit", "--allow-empty", "-m", "pictures")
+    figs = vault.remember("I love figs.")
+    assert figs.path in git(vault, "show", "--name-only", "--format=") and git(vault, "status", "--short") == ""
+    write(vault, "draft.txt", "Not ready.")
+    git(vault, "add", "draft.txt")
+    vault.remember("I love plums.")
+    assert git(vault, "status", "--short") == "A  draft.txt"
+
+
 def test_eight_writers_an_editor_and_another_git_client_lose_nothing(vault):
     script = "import sys, vaultmem\nvault = vaultmem.Vault(sys.argv[1])\nfor n in range(3):\n"
     script += "    vault.capture([{'role': 'user', 'content': f'I love thing{sys.argv[2]}x{n}.'}])"

@@ -15,6 +15,8 @@ from vaultmem.errors import VaultError
 OWN_COMMAND = "VAULTMEM_OWN_GIT"
 _FALLBACK_NAME, _FALLBACK_EMAIL = "vaultmem", "vaultmem@localhost"
 _LOCK_WAIT_SECONDS = 3.0
+# About 5,000 files.
+_LARGE_INDEX_BYTES = 500_000
 # What git exports to a hook, and would aim our commands at the wrong repository or author.
 _INHERITED = (
     *("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX", "GIT_COMMON_DIR", "GIT_NAMESPACE"),
@@ -209,12 +211,16 @@ class Repository:
         listed = b"".join(os.fsencode(path) + b"\0" for path in paths)
         self.run("update-index", "--add", "--remove", "-z", "--stdin", stdin=listed)
         specs = b"".join(os.fsencode(literal(path)) + b"\0" for path in paths)
-        self.run(
-            *("commit", "--quiet", "--only", "--cleanup=whitespace", "--message", message),
-            *("--pathspec-from-file=-", "--pathspec-file-nul"),
-            stdin=specs,
-            env=self.signature(when, author),
-        )
+        command = ["commit", "--quiet", "--cleanup=whitespace", "--message", message]
+        # With `--only`, a new file takes git a time that grows as the square of its folder's size.
+        if (self.folder / "index").stat().st_size < _LARGE_INDEX_BYTES or not self._stages_only(paths):
+            command += ["--only", "--pathspec-from-file=-", "--pathspec-file-nul"]
+        self.run(*command, stdin=specs, env=self.signature(when, author))
+
+    def _stages_only(self, paths: list[str]) -> bool:
+        code, staged, _ = self.attempt("diff-index", "--cached", "--name-only", "-z", "HEAD", "--")
+        own = {(self.root / path).relative_to(self.top).as_posix() for path in paths}
+        return not code and own.issuperset(filter(None, os.fsdecode(staged).split("\0")))
 
 
 def literal(path: str) -> str:
