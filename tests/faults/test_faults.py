@@ -110,6 +110,26 @@ def test_a_half_written_record_of_a_change_leaves_no_text_behind(vault, record):
     assert (texts(vault.list()), b"zebra1x" in everything_stored(vault)) == (["I love figs."], False)
 
 
+DIES_IN_GIT = """
+import os, sys, vaultmem
+vault = vaultmem.Vault(sys.argv[1])
+def die(event, arguments):
+    if event == "subprocess.Popen" and "reflog" in arguments[1]:
+        (vault.path / ".git" / sys.argv[2]).touch()
+        os._exit(9)
+sys.addaudithook(die)
+vault.purge(vault.remember("I love zebra1x.").id)
+"""
+
+
+@pytest.mark.parametrize("lock", ["logs/HEAD.lock", "logs/refs/heads/main.lock", "packed-refs.new"])
+def test_a_purge_is_finished_whichever_lock_its_git_left(vault, lock):
+    assert subprocess.run([sys.executable, "-c", DIES_IN_GIT, vault.path, lock]).returncode == 9
+    vault.remember("I love figs.")
+    run(vault, "doctor", "--fix")
+    assert (vault.doctor(), b"zebra1x" in everything_stored(vault)) == ([], False)
+
+
 def test_a_killed_reflection_is_whole_or_still_waits(vault):
     chance = random.Random(0)
 

@@ -15,6 +15,11 @@ PURGE = "purge.json"
 UNFINISHED_PURGE = "A purge was interrupted, so history may still hold its text."
 FINISH_PURGE = "Run the same `vaultmem purge` again, or `vaultmem doctor --fix`."
 _ORPHAN_SECONDS = 10
+# What git makes while it works, and will not overwrite.
+_LOCKS = (
+    *("*.lock", "refs/**/*.lock", "logs/**/*.lock", "objects/*.lock", "objects/info/**/*.lock"),
+    *("gc.pid", "packed-refs.new"),
+)
 
 
 def has_unfinished_purge(store: Store) -> bool:
@@ -45,7 +50,7 @@ def clear_own_locks(store: Store) -> None:
     while (is_running := _is_git_running(store)) and time.monotonic() < deadline:
         time.sleep(0.05)
     folder = store.repository.folder
-    locks = [lock for name in ("*.lock", "refs/**/*.lock", "objects/*.lock", "gc.pid") for lock in folder.glob(name)]
+    locks = [lock for name in _LOCKS for lock in folder.glob(name)]
     for lock in [] if is_running else locks:
         with suppress(FileNotFoundError):
             if lock.stat().st_mtime >= store.abandoned_at:
